@@ -1,0 +1,1 @@
+"""Hearout, a voice assistant that hears people out."""

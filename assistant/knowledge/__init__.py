@@ -1,0 +1,1 @@
+"""Names, facts and constraints, from the embedded store or a SPARQL endpoint."""

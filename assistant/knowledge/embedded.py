@@ -1,0 +1,107 @@
+"""The graph on this machine: what the user imported, or else the starter graph."""
+
+import json
+import sqlite3
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from pyoxigraph import (
+    BlankNode,
+    Literal,
+    NamedNode,
+    QueryBoolean,
+    QuerySolutions,
+    RdfFormat,
+    Store,
+)
+
+from assistant import places
+from assistant.errors import HearoutError
+from assistant.knowledge import name_index
+from assistant.knowledge.name_index import NameIndex
+from assistant.knowledge.source import Row, Term
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """Names the generation in use. An import builds a new one and then swaps this file."""
+
+    generation: str
+    files: list[str]
+    triples: int
+    format: int = FORMAT
+
+    def write(self, path: Path) -> None:
+        path.write_text(json.dumps(asdict(self)), encoding="utf-8")
+
+
+def graph_folder() -> Path:
+    return places.home() / "graph"
+
+
+def read_manifest() -> Manifest | None:
+    path = graph_folder() / "current.json"
+    if not path.exists():
+        return None
+    try:
+        fields = json.loads(path.read_bytes())
+        if fields["format"] != FORMAT:
+            raise HearoutError(f"The graph in {path.parent} needs a newer release of Hearout.")
+        return Manifest(**fields)
+    except (ValueError, KeyError, TypeError) as error:
+        raise damaged(error) from error
+
+
+def damaged(error: Exception) -> HearoutError:
+    return HearoutError(
+        f"The graph in {graph_folder()} is damaged ({error}). "
+        "Import it again with `hearout kb import --replace FILE...`."
+    )
+
+
+class EmbeddedGraph:
+    def __init__(self, store: Store, names: sqlite3.Connection, manifest: Manifest | None) -> None:
+        self.store = store
+        self.names = NameIndex(names)
+        self.manifest = manifest
+
+    @classmethod
+    def open(cls) -> "EmbeddedGraph":
+        manifest = read_manifest()
+        if manifest is None:
+            return cls.starter()
+        folder = graph_folder() / manifest.generation
+        address = (folder / "names.sqlite").absolute().as_uri() + "?immutable=1"
+        try:
+            names = sqlite3.connect(address, uri=True, check_same_thread=False)
+            names.execute("SELECT 1 FROM notable LIMIT 1")
+            return cls(Store.read_only(str(folder / "store")), names, manifest)
+        except (OSError, RuntimeError, sqlite3.Error) as error:
+            raise damaged(error) from error
+
+    @classmethod
+    def starter(cls) -> "EmbeddedGraph":
+        store, names = Store(), sqlite3.connect(":memory:", check_same_thread=False)
+        for path in sorted((places.SHIPPED / "data" / "starter").glob("*.ttl")):
+            store.load(path=path, format=RdfFormat.TURTLE)
+        name_index.build(store, names)
+        return cls(store, names, None)
+
+    def run(self, sparql: str) -> list[Row]:
+        result = self.store.query(sparql)
+        if isinstance(result, QueryBoolean):
+            return [{}] if result else []
+        assert isinstance(result, QuerySolutions)
+        names = [variable.value for variable in result.variables]
+        return [
+            {name: _term(cell) for name, cell in zip(names, row, strict=True) if cell is not None}
+            for row in result
+        ]
+
+
+def _term(cell: NamedNode | BlankNode | Literal) -> Term:
+    if isinstance(cell, Literal):
+        return Term(cell.value, cell.language or cell.datatype.value.rpartition("#")[2])
+    return Term(cell.value, "iri" if isinstance(cell, NamedNode) else "blank")

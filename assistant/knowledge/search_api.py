@@ -1,0 +1,52 @@
+"""Names from Wikidata's search API."""
+
+import functools
+from collections.abc import Sequence
+
+import requests
+
+from assistant import words
+from assistant.errors import GraphUnreachableError
+from assistant.knowledge import spelling
+from assistant.knowledge.query import Item
+from assistant.knowledge.source import Match, Naming
+from assistant.words import Words
+
+# The service limits requests by the minute, so only the likeliest phrases are sent.
+_MOST_PHRASES = 3
+
+
+class SearchApi:
+    def __init__(self, url: str, timeout_s: float, agent: str) -> None:
+        self._url, self._timeout_s = url, timeout_s
+        self._session = requests.Session()
+        self._session.headers["User-Agent"] = agent
+        self._search = functools.lru_cache(maxsize=512)(self._request)
+
+    def find(self, phrases: Sequence[Words]) -> list[list[Match]]:
+        return [self._find(phrase) if i < _MOST_PHRASES else [] for i, phrase in enumerate(phrases)]
+
+    def _find(self, phrase: Words) -> list[Match]:
+        # The search matches prefixes, so the form without a final s also finds the one with it.
+        shortest = spelling.bare_forms(phrase)[:2][-1]
+        keys = spelling.keys(phrase)
+        return [
+            spelling.match(keys, spelling.key(words.split(name)), item, naming)
+            for item, name, naming in self._search(spelling.written(shortest))
+        ]
+
+    def _request(self, text: str) -> list[tuple[Item, str, Naming]]:
+        asked = {"action": "wbsearchentities", "format": "json", "language": "en", "search": text}
+        try:
+            reply = self._session.get(self._url, params=asked, timeout=self._timeout_s)
+            reply.raise_for_status()
+            return [
+                (
+                    Item(hit["id"]),
+                    hit["match"]["text"],
+                    Naming.LABEL if hit["match"]["type"] == "label" else Naming.ALIAS,
+                )
+                for hit in reply.json()["search"]
+            ]
+        except (requests.RequestException, ValueError, KeyError, TypeError) as error:
+            raise GraphUnreachableError(f"{self._url} gave no search results.") from error

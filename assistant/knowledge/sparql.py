@@ -1,0 +1,262 @@
+"""Renders a query graph as plain SPARQL 1.1. Text enters only as an escaped literal."""
+
+import itertools
+import re
+from collections.abc import Iterable
+
+from pyoxigraph import Literal
+
+from assistant.knowledge import vocabulary
+from assistant.knowledge.query import (
+    Comparison,
+    Filter,
+    Form,
+    Hole,
+    Item,
+    Link,
+    Order,
+    Period,
+    Query,
+    Relation,
+)
+
+MAX_ANSWERS = 5000
+_OPERATORS = {Comparison.ABOVE: ">", Comparison.BELOW: "<", Comparison.EQUALS: "="}
+_DETAIL = "wikibase:timePrecision|wikibase:timeCalendarModel|wikibase:quantityUnit"
+
+
+def literal(text: str) -> str:
+    # Some engines expand \u escapes before they parse, so backslashes never get this far.
+    return str(Literal("".join(c if c.isprintable() and c != "\\" else " " for c in text)))
+
+
+def term(item: Item | Hole) -> str:
+    if isinstance(item, Hole):
+        return "?unknown"
+    return item.id if item.id.startswith("local:") else f"wd:{item.id}"
+
+
+def values(variable: str, items: Iterable[Item]) -> str:
+    return f"VALUES {variable} {{ {' '.join(map(term, items))} }}"
+
+
+def path(prefix: str, relation: Relation) -> str:
+    steps = [f"{prefix}:{p}" for p in vocabulary.COVERS.get(relation.property, [relation.property])]
+    return steps[0] if len(steps) == 1 else f"({'|'.join(steps)})"
+
+
+def triple(start: str, relation: Relation, end: str) -> str:
+    subject, value = (end, start) if relation.inverse else (start, end)
+    return f"{subject} {path('wdt', relation)} {value} ."
+
+
+def with_prefixes(body: str) -> str:
+    """The query, with each prefix that it uses declared once."""
+    used = set(re.findall(r"\b([a-z]+):", body))
+    declared = (f"PREFIX {p}: <{iri}> " for p, iri in vocabulary.PREFIXES.items() if p in used)
+    return "".join(declared) + body
+
+
+def render(query: Query, limit: int = MAX_ANSWERS) -> str:
+    """The SPARQL whose result is the answer. A hole is the variable ?unknown."""
+    if query.form is Form.CHECK:
+        return with_prefixes(f"ASK {{ {_Writer().where(query)} }}")
+    if query.form is Form.COUNT:
+        where = _Writer().where(query)
+        return with_prefixes(f"SELECT (COUNT(DISTINCT ?x) AS ?count) WHERE {{ {where} }}")
+    return with_prefixes(_Writer().select(query, "?x", limit))
+
+
+def render_many(queries: Iterable[Query], limit: int) -> str:
+    """Some answers ?x to each query ?i. A check that holds gives one row without ?x."""
+    branches = []
+    for index, query in enumerate(queries):
+        if query.form is Form.CHECK:
+            some = f"SELECT (1 AS ?holds) WHERE {{ {_Writer().where(query)} }} LIMIT 1"
+        else:
+            some = _Writer().select(query, "?x", limit)
+        branches.append(f"{{ {{ {some} }} BIND({index} AS ?i) }}")
+    return with_prefixes(f"SELECT ?i ?x WHERE {{ {' UNION '.join(branches)} }}")
+
+
+def render_detailed(query: Query) -> str:
+    """The answers with what it takes to say them: ?via, ?ended, and a row for each ?detail."""
+    return with_prefixes(_Writer(detailed=True).select(query, "?x", MAX_ANSWERS))
+
+
+class _Writer:
+    """Writes one query's graph patterns, handing out fresh variables."""
+
+    def __init__(self, detailed: bool = False) -> None:
+        self._detailed = detailed
+        self._numbers = itertools.count(1)
+
+    def _fresh(self, stem: str) -> str:
+        return f"?{stem}{next(self._numbers)}"
+
+    def select(self, query: Query, x: str, limit: int) -> str:
+        shown = "?x ?detail ?via ?ended" if self._detailed and x == "?x" else x
+        ending = f"LIMIT {limit}"
+        if (most := _wants_most(query)) is not None:
+            ending = f"ORDER BY {'DESC' if most else 'ASC'}({x}_rank) LIMIT 1"
+        return f"SELECT DISTINCT {shown} WHERE {{ {self.where(query, x)} }} {ending}"
+
+    def where(self, query: Query, x: str = "?x") -> str:
+        if query.form is Form.DESCRIBE and not query.links:
+            return f'{term(query.among[0])} schema:description {x} . FILTER(LANG({x}) = "en")'
+        if query.form is Form.AGE:
+            return self._age(query.links[0], x)
+        if query.order and len(query.among) == 2:
+            return self._compare(query, query.order, x)
+        parts = self._conditions(query, x)
+        if query.filter:
+            parts.append(self._filter(query.filter, x))
+        if query.order:
+            parts.append(self._size(x, query.order.measure, f"{x}_rank"))
+        here = " ".join(parts)
+        return f"{{ {here} }} UNION {{ {self.where(query.also, x)} }}" if query.also else here
+
+    def _conditions(self, query: Query, x: str) -> list[str]:
+        """The first condition finds things and the rest test them, so no engine scans a hub."""
+        if query.form is Form.CHECK and query.among and query.links:
+            return [self._check(query.links[0], term(query.among[0]))]
+        found = [self._link(link, x, first=not i) for i, link in enumerate(query.links)]
+        parts = [*found[:1], *(f"FILTER EXISTS {{ {pattern} }}" for pattern in found[1:])]
+        if query.kind and parts:
+            parts.append(f"FILTER EXISTS {{ {x} wdt:P31/wdt:P279* {term(query.kind)} }}")
+        elif query.kind:
+            parts.append(f"{x} wdt:P31/wdt:P279* {term(query.kind)} .")
+        return parts
+
+    def _compare(self, query: Query, order: Order, x: str) -> str:
+        """Both measures must be known: a thing does not lose by having none."""
+        one, two = map(term, query.among)
+        wins = f"?one {'>' if order.most else '<'} ?two"
+        result = wins if query.form is Form.EXCEEDS else f"IF({wins}, {one}, {two})"
+        sizes = f"{self._size(one, order.measure, '?one')} {self._size(two, order.measure, '?two')}"
+        return f"{sizes} FILTER(?one != ?two) BIND({result} AS {x})"
+
+    def _check(self, link: Link, claimed: str) -> str:
+        """Born in Ulm is born in Germany, and a kind of dog is a kind of animal."""
+        if link.relation.inverse:
+            return self._link(link, claimed, first=False)
+        found = self._fresh("v")
+        wider = "|".join(f"wdt:{p}" for p in (*vocabulary.WITHIN, "P279"))
+        within = f"EXISTS {{ {found} ({wider})+ {claimed} }}"
+        return f"{self._link(link, found, first=False)} FILTER({found} = {claimed} || {within})"
+
+    def _start(self, link: Link, middle: str) -> tuple[str, str]:
+        """The pattern that finds the link's anchor, if it needs finding, and its term."""
+        if not isinstance(link.anchor, Query):
+            return "", term(link.anchor) if link.anchor else self._fresh("any")
+        if _wants_most(link.anchor) is None:
+            return self.where(link.anchor, middle), middle
+        return f"{{ {self.select(link.anchor, middle, 1)} }}", middle
+
+    def _link(self, link: Link, x: str, first: bool) -> str:
+        explain = self._detailed and first and x == "?x"
+        found, start = self._start(link, "?via" if explain else self._fresh("m"))
+        parts, end = [found] if found else [], x
+        if link.asks:
+            end = term(link.other_end) if link.other_end else self._fresh("any")
+        subject, value = (end, start) if link.relation.inverse else (start, end)
+
+        def statement(node: str) -> str:
+            p, ps = path("p", link.relation), path("ps", link.relation)
+            return f"{subject} {p} {node} . {node} {ps} {value} ."
+
+        node = self._fresh("s")
+        alive = f"FILTER NOT EXISTS {{ {node} wikibase:rank wikibase:DeprecatedRank }}"
+        if link.asks or link.qualifier or link.when not in (None, Period.NOW):
+            parts += [statement(node), *self._qualifiers(link, node, x), alive]
+        else:
+            parts.append(triple(start, link.relation, end))
+            if link.when is Period.NOW:
+                ended = f"{statement(node)} {node} pq:P582 {self._fresh('end')}"
+                going = f"{statement(node)} {alive} FILTER NOT EXISTS {{ {node} pq:P582 ?any }}"
+                parts.append(f"FILTER(NOT EXISTS {{ {ended} }} || EXISTS {{ {going} }})")
+            if explain:
+                parts.append(f"OPTIONAL {{ {statement('?old')} ?old pq:P582 ?ended }}")
+        if explain and link.asks:
+            parts.append(f"OPTIONAL {{ {node} {path('pqv', link.asks)}/({_DETAIL}) ?detail }}")
+        elif explain and not link.relation.inverse:
+            detail = f"?full psv:{link.relation.property} ?node . ?node {_DETAIL} ?detail"
+            parts.append(f"OPTIONAL {{ {statement('?full')} {detail} }}")
+        return " ".join(parts)
+
+    def _qualifiers(self, link: Link, node: str, x: str) -> list[str]:
+        parts = []
+        if link.qualifier:
+            wanted = link.qualifier
+            parts.append(f"{node} {path('pq', wanted.relation)} {term(wanted.value)} .")
+        if link.asks:
+            parts.append(f"{node} {path('pq', link.asks)} {x} .")
+        if link.when in (Period.FIRST, Period.LAST):
+            parts.append(f"{node} pq:P580|pq:P585 {x}_rank . FILTER(isLiteral({x}_rank))")
+        elif link.when is Period.FORMER:
+            parts.append(f"{node} pq:P582 {self._fresh('end')} .")
+        elif isinstance(link.when, int | Hole):
+            year = term(link.when) if isinstance(link.when, Hole) else str(link.when)
+            at, start, end = self._fresh("at"), self._fresh("start"), self._fresh("end")
+            parts += [
+                f"OPTIONAL {{ {node} pq:P585 {at} }} OPTIONAL {{ {node} pq:P580 {start} }}",
+                f"OPTIONAL {{ {node} pq:P582 {end} }}",
+                f"FILTER(YEAR({at}) = {year} || YEAR({end}) = {year} || (YEAR({start}) <= {year}",
+                f"&& (!BOUND({end}) || YEAR({end}) >= {year})))",
+            ]
+        return parts
+
+    def _size(self, x: str, measure: Relation, size: str) -> str:
+        """Binds a measure of x, in base units where Wikidata mixes them."""
+        factors = vocabulary.UNIT_FACTORS.get(measure.property)
+        if not factors:
+            return f"{triple(x, measure, size)} FILTER(isLiteral({size}))"
+        amount, node, unit = self._fresh("n"), self._fresh("s"), self._fresh("unit")
+        factor = "1e0"
+        for unit_id, times in factors.items():
+            factor = f"IF({unit} = wd:{unit_id}, {times:e}, {factor})"
+        p = measure.property
+        return (
+            f"{triple(x, measure, amount)} OPTIONAL {{ {x} p:{p} {node} . {node} ps:{p} {amount} ."
+            f" {node} psv:{p} {node}v . {node}v wikibase:quantityUnit {unit} }}"
+            f" BIND({amount} * COALESCE({factor}, 1e0) AS {size}) FILTER(BOUND({size}))"
+        )
+
+    def _filter(self, wanted: Filter, x: str) -> str:
+        if isinstance(wanted.value, Hole):
+            value = term(wanted.value)
+        else:
+            value = literal(wanted.value) if isinstance(wanted.value, str) else repr(wanted.value)
+        tested = self._fresh("v")
+        if wanted.comparison in (Comparison.STARTS, Comparison.CONTAINS):
+            function = "STRSTARTS" if wanted.comparison is Comparison.STARTS else "CONTAINS"
+            return (
+                f'{x} rdfs:label {tested} . FILTER(LANG({tested}) IN ("en", "mul")'
+                f" && {function}(LCASE(STR({tested})), {value}))"
+            )
+        found, tested = (triple(x, wanted.measure, tested), tested) if wanted.measure else ("", x)
+        if wanted.comparison is Comparison.IN_YEAR:
+            return f"{found} FILTER(YEAR({tested}) = {value})"
+        number = f"COALESCE(YEAR({tested}), {tested})"
+        return f"{found} FILTER({number} {_OPERATORS[wanted.comparison]} {value})"
+
+    def _age(self, link: Link, x: str) -> str:
+        found, subject = self._start(link, "?via")
+        born = f"{found} {triple(subject, link.relation, '?born')}"
+        ends = vocabulary.ENDS.get(link.relation.property, "P576")
+        early = "MONTH(?then) * 100 + DAY(?then) < MONTH(?born) * 100 + DAY(?born)"
+        return (
+            f"{born} OPTIONAL {{ {subject} wdt:{ends} ?ended }}"
+            f" BIND(COALESCE(?ended, NOW()) AS ?then)"
+            f" BIND(YEAR(?then) - YEAR(?born) - IF({early}, 1, 0) AS {x}) FILTER(BOUND({x}))"
+        )
+
+
+def _wants_most(query: Query) -> bool | None:
+    """Whether the query keeps its top answer, its bottom one, or (None) all of them."""
+    if query.form is not Form.LIST or query.among:
+        return None
+    if query.order:
+        return query.order.most
+    when = query.links[0].when if query.links else None
+    return when is Period.LAST if when in (Period.FIRST, Period.LAST) else None

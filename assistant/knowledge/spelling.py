@@ -1,0 +1,65 @@
+"""Keys under which the spoken and the written form of a name meet."""
+
+import re
+
+import jellyfish
+import roman
+from rapidfuzz.distance import Indel
+
+from assistant.knowledge.query import Item
+from assistant.knowledge.source import Match, Naming
+from assistant.words import Words, with_digits
+
+_NUMERALS = {roman.toRoman(n).lower(): str(n) for n in range(1, 40)}
+_SHORT_FORMS = {"st": "saint", "mt": "mount", "dr": "doctor", "jr": "junior", "mr": "mister"}
+_ORDINAL = re.compile(r"(\d+)(?:st|nd|rd|th)(s?)$")
+_SMALL_WORDS = frozenset({"a", "an", "and", "at", "da", "de", "for", "in", "of", "on", "the", "to"})
+
+
+def key(words: Words) -> str:
+    """ "Henry VIII" and "henry the eighth" are both henry8; spaces do not count."""
+    parts = []
+    for position, word in enumerate(with_digits(words)):
+        if word != "the" or len(words) == 1:
+            plain = _NUMERALS.get(word, word) if position else word
+            parts.append(_ORDINAL.sub(r"\1\2", _SHORT_FORMS.get(plain, plain)))
+    return "".join(parts)
+
+
+def sound(name_key: str) -> str:
+    """The key's Metaphone code, with its numbers kept."""
+    return jellyfish.metaphone(name_key) + "".join(re.findall(r"\d", name_key))
+
+
+def bare_forms(words: Words) -> list[Words]:
+    """The words, and what they would be without a possessive or plural ending."""
+    *before, last = words
+    endings = [("s", ""), ("es", ""), ("ies", "y")]
+    stems = [last.removesuffix(old) + new for old, new in endings if last.endswith(old)]
+    return [words, *((*before, stem) for stem in stems if len(stem) > 1)]
+
+
+def keys(words: Words) -> list[str]:
+    return [key(form) for form in bare_forms(words)]
+
+
+def match(heard_keys: list[str], name_key: str, item: Item, naming: Naming) -> Match:
+    """Scores a name against what was heard. An ending that had to go costs a little."""
+    spelling = max(
+        Indel.normalized_similarity(heard, name_key) - 0.01 * bool(position)
+        for position, heard in enumerate(heard_keys)
+    )
+    alike = max(Indel.normalized_similarity(sound(heard), sound(name_key)) for heard in heard_keys)
+    return Match(item, naming, spelling, alike)
+
+
+def written(words: Words) -> str:
+    """The likeliest way to write a spoken name, for sources that match on letters."""
+    spoken = " ".join(with_digits(words) if len(words) > 1 else words)
+    regnal = re.sub(
+        r"(?<=\w) the ([1-9]\d?)(?:st|nd|rd|th)\b", lambda m: " " + roman.toRoman(int(m[1])), spoken
+    )
+    return " ".join(
+        word if position and word in _SMALL_WORDS else word[0].upper() + word[1:]
+        for position, word in enumerate(regnal.split())
+    )

@@ -1,0 +1,90 @@
+"""The values that a query can give."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+from convertdate import julian
+
+from assistant.knowledge.query import ITEM_ID, Item
+from assistant.knowledge.source import Term
+from assistant.knowledge.vocabulary import JULIAN_CALENDAR, NO_UNIT, short_id
+
+_DATE = re.compile(r"\+?(-?\d{4,})(?:-(\d\d))?(?:-(\d\d))?")
+_DATE_TYPES = frozenset({"dateTime", "date", "gYear", "gYearMonth"})
+_NUMBER = re.compile(r"[-+]?\d*\.?\d+([eE][-+]?\d{1,2})?")
+_NUMBER_TYPES = frozenset({"decimal", "integer", "int", "long", "double", "float"})
+
+
+class Precision(IntEnum):
+    """Wikibase's codes; anything coarser or finer is taken as the nearest of these."""
+
+    MILLENNIUM = 6
+    CENTURY = 7
+    DECADE = 8
+    YEAR = 9
+    MONTH = 10
+    DAY = 11
+
+
+@dataclass(frozen=True)
+class Time:
+    """A date as RDF has it: Gregorian, even if first recorded as Julian, and year 0 is 1 BCE."""
+
+    year: int
+    month: int
+    day: int
+    precision: Precision
+    julian: bool = False
+
+    def as_recorded(self) -> tuple[int, int, int]:
+        """Year, month and day in the calendar of the time, which is how history books give it."""
+        if not (self.julian and self.precision is Precision.DAY):
+            return self.year, self.month, self.day
+        year, month, day = julian.from_gregorian(self.year, self.month, self.day)
+        return year, month, day
+
+    def __str__(self) -> str:
+        return f"{'-' * (self.year < 0)}{abs(self.year):04}-{self.month:02}-{self.day:02}"
+
+
+@dataclass(frozen=True)
+class Quantity:
+    amount: float
+    unit: Item | None = None
+
+    def __str__(self) -> str:
+        return f"{self.amount:.15g}"
+
+
+@dataclass(frozen=True)
+class Unknown:
+    """The graph says that there is a value, and that nobody knows it."""
+
+
+Value = Item | Time | Quantity | Unknown | str | bool
+
+
+def decode(term: Term, details: Sequence[Term] = ()) -> Value:
+    """A result's cell as a value. Details are a date's precision and calendar, or a unit."""
+    if term.type == "blank" or "/.well-known/genid/" in term.text:
+        return Unknown()
+    if term.type == "iri" and ITEM_ID.fullmatch(item := short_id(term.text)):
+        return Item(item)
+    if term.type in _DATE_TYPES and (date := _DATE.match(term.text)):
+        month, day = max(1, int(date[2] or 1)), max(1, int(date[3] or 1))
+        # With no precision on record, 1 January is far likelier to stand for its year.
+        precision = Precision.DAY if date[3] else Precision.MONTH
+        if codes := [int(detail.text) for detail in details if detail.text.isdecimal()]:
+            precision = Precision(min(max(codes[0], 6), 11))
+        elif (month, day) == (1, 1):
+            precision = Precision.YEAR
+        was_julian = Item(JULIAN_CALENDAR) in map(decode, details)
+        return Time(int(date[1]), min(month, 12), day, precision, was_julian)
+    if term.type in _NUMBER_TYPES and _NUMBER.fullmatch(term.text):
+        unit = decode(details[0]) if details else None
+        return Quantity(
+            float(term.text), unit if isinstance(unit, Item) and unit.id != NO_UNIT else None
+        )
+    return term.text in ("true", "1") if term.type == "boolean" else term.text

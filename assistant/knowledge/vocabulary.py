@@ -1,0 +1,63 @@
+"""The few facts about Wikidata's own vocabulary that the code relies on."""
+
+PREFIXES = {
+    "wd": "http://www.wikidata.org/entity/",
+    "wdt": "http://www.wikidata.org/prop/direct/",
+    "wdno": "http://www.wikidata.org/prop/novalue/",
+    "p": "http://www.wikidata.org/prop/",
+    "ps": "http://www.wikidata.org/prop/statement/",
+    "psv": "http://www.wikidata.org/prop/statement/value/",
+    "pq": "http://www.wikidata.org/prop/qualifier/",
+    "pqv": "http://www.wikidata.org/prop/qualifier/value/",
+    "wikibase": "http://wikiba.se/ontology#",
+    "rdfs": "http://www.w3.org/2000/01/rdf-schema#",
+    "skos": "http://www.w3.org/2004/02/skos/core#",
+    "schema": "http://schema.org/",
+    "xsd": "http://www.w3.org/2001/XMLSchema#",
+    # Starter-graph items whose Wikidata id is not known.
+    "local": "urn:hearout:",
+}
+
+HUMAN = "Q5"
+MALE = "Q6581097"
+FEMALE = "Q6581072"
+NO_UNIT = "Q199"
+JULIAN_CALENDAR = "Q1985786"
+SUBJECT_TYPE_CONSTRAINT = "Q21503250"
+VALUE_TYPE_CONSTRAINT = "Q21510865"
+
+# person, human, fictional character
+PERSON_CLASSES = frozenset({"Q215627", HUMAN, "Q95074"})
+# geographic entity, location, region and feature; territorial entity; settlement; country
+PLACE_CLASSES = frozenset(
+    {"Q27096213", "Q2221906", "Q82794", "Q618123", "Q56061", "Q486972", "Q6256"}
+)
+
+# "Parent" is recorded only for those who are neither father nor mother.
+COVERS = {"P8810": ("P22", "P25", "P8810")}
+# What lies inside what: territorial entity, country, continent.
+WITHIN = ("P131", "P17", "P30")
+# The date that stops an age from growing: death for birth, dissolution for inception.
+ENDS = {"P569": "P570", "P571": "P576"}
+# Properties with one value at a time. Only for these does another value justify a "no".
+SINGLE_VALUED = frozenset(
+    {"P6", "P17", "P19", "P20", "P21", "P22", "P25", "P30", "P36", "P38", "P119", "P610"}
+)
+
+# Sizes come in mixed units, so they are compared in metres, square metres or kilograms.
+_LENGTH = {"Q828224": 1e3, "Q174728": 1e-2, "Q174789": 1e-3, "Q3710": 0.3048, "Q218593": 0.0254,
+           "Q253276": 1609.344}  # fmt: skip
+_AREA = {"Q712226": 1e6, "Q35852": 1e4, "Q81292": 4046.856, "Q232291": 2_589_988.0}
+_MASS = {"Q41803": 1e-3, "Q191118": 1e3, "Q100995": 0.45359237}
+UNIT_FACTORS = {
+    **dict.fromkeys(("P2043", "P2044", "P2048", "P2049", "P2386", "P4511"), _LENGTH),
+    **dict.fromkeys(("P2046", "P2053"), _AREA),
+    "P2067": _MASS,
+}
+
+
+def short_id(iri: str) -> str:
+    """Q42 or P22 for a Wikidata IRI, local:name for one of the starter graph's own."""
+    if iri.startswith(PREFIXES["local"]):
+        return "local:" + iri.removeprefix(PREFIXES["local"])
+    return iri.rpartition("/")[2] if iri.startswith("http://www.wikidata.org/") else iri

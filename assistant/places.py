@@ -1,0 +1,16 @@
+"""Where Hearout's own files and the user's files are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries config.yml, data/ and models/ inside the package; a checkout has them beside it.
+SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
+
+
+def home() -> Path:
+    """The folder that holds everything Hearout stores."""
+    chosen = os.environ.get("HEAROUT_HOME")
+    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("hearout")

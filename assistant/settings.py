@@ -1,0 +1,71 @@
+"""The settings. Their defaults stand in one place, the config.yml that ships."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from assistant import places, yaml_file
+
+# config.yml is also where Rasa keeps its pipeline.
+_RASA_KEYS = frozenset({"assistant_id", "language", "pipeline", "policies", "recipe"})
+
+
+def _web_address(text: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in ("http", "https") or not parts.hostname or " " in text:
+        raise ValueError("should be an http:// or https:// address")
+    return text
+
+
+Seconds = Annotated[float, Field(ge=0, le=600)]
+Address = Annotated[str, AfterValidator(_web_address)]
+_ANY_CASE = BeforeValidator(lambda value: str(value).lower())
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    turn_mode: Annotated[Literal["adaptive", "fixed"], _ANY_CASE]
+    finished_silence_s: Seconds
+    doubtful_silence_s: Seconds
+    patience_s: Seconds
+    hold_s: Seconds
+    answer_wait_s: Seconds
+    rejoin_s: Seconds
+    barge_in_s: Seconds
+    settle_s: Seconds
+    pre_roll_s: Annotated[float, Field(ge=0, le=2)]
+    fixed_silence_s: Seconds
+
+    recogniser: Annotated[Literal["moonshine", "whisper"], _ANY_CASE]
+    second_opinion: Annotated[Literal["whisper", "none"], _ANY_CASE]
+    voice: str
+    words_per_minute: Annotated[int, Field(ge=80, le=400)]
+    half_duplex: bool
+
+    offline: bool
+    endpoint: Address | None
+    graph_timeout_s: Annotated[float, Field(ge=1, le=120)]
+    contact: Annotated[str, Field(pattern=r"^[ -~]+$")] | None
+    wikidata_sparql: Address
+    wikidata_api: Address
+
+    def changed(self, changes: dict[str, Any], origin: object) -> "Settings":
+        return yaml_file.check(Settings, self.model_dump() | changes, origin)
+
+
+DURATIONS = [name for name in Settings.model_fields if name.endswith("_s")]
+
+
+def _own(path: Path) -> dict[str, Any]:
+    return {key: value for key, value in yaml_file.read(path).items() if key not in _RASA_KEYS}
+
+
+def load_settings(config: Path | None = None) -> Settings:
+    """The defaults, overlaid by `config` or else by the config.yml in Hearout's home."""
+    shipped, personal = places.SHIPPED / "config.yml", places.home() / "config.yml"
+    settings = yaml_file.check(Settings, _own(shipped), shipped)
+    path = config or (personal if personal.exists() else None)
+    return settings.changed(_own(path), path) if path else settings

@@ -1,0 +1,41 @@
+"""Text as a recogniser would give it: lower-case words without punctuation."""
+
+import re
+
+from anyascii import anyascii
+from text_to_num import alpha2digit
+
+Words = tuple[str, ...]
+
+_WORD = re.compile(r"\d+\.\d+|[a-z0-9]+")
+_JOINING_MARK = re.compile(r"['`]|(?<=\d),(?=\d{3})|(?<=\w) (?=s \w)")
+_SCALES = {"1000": 1e3, "1000000": 1e6, "1000000000": 1e9}
+
+
+def split(text: str) -> Words:
+    """The words of a text. "Obama's" is "obamas", since speech has no apostrophes."""
+    plain = anyascii(text).lower().replace("&", " and ")
+    return tuple(_WORD.findall(_JOINING_MARK.sub("", plain)))
+
+
+def with_digits(words: Words) -> list[str]:
+    """The words with spoken numbers as digits: "henry the 8th", "19 0 5"."""
+    digits = alpha2digit(" ".join(words), "en", threshold=0)
+    return re.sub(r"(?<=\d\d) (?:oh|o) (?=\d\b)", " 0", digits).split()
+
+
+def number(words: Words) -> float | None:
+    """The number that the words say, years spoken in pairs included."""
+    scale = {"thousand": "1000", "million": "1000000", "billion": "1000000000"}
+    if len(words) == 2 and words[0][0].isdigit() and words[1] in scale:
+        parts = [words[0], scale[words[1]]]
+    else:
+        parts = [part for part in with_digits(words) if re.fullmatch(r"\d{1,15}(\.\d+)?", part)]
+    match parts:
+        case [only]:
+            return float(only)
+        case [amount, unit] if unit in _SCALES:
+            return float(amount) * _SCALES[unit]
+        case [first, second] if (first + second).isdigit() and len(first) == len(second) == 2:
+            return float(first + second)
+    return None
