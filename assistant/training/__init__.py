@@ -1,0 +1,1 @@
+"""Rebuilds the weights. Only this package needs torch."""

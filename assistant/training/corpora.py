@@ -1,0 +1,176 @@
+"""Examples from the public corpora. Test files are read only to leave their questions out."""
+
+import functools
+import gzip
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from rapidfuzz import process
+from rapidfuzz.distance import Indel
+
+from assistant import words
+from assistant.errors import HearoutError
+from assistant.knowledge import spelling
+from assistant.knowledge.query import Item, Relation
+from assistant.training.catalogue import Catalogue
+from assistant.training.example import Example, plain
+from assistant.training.gold_queries import to_sketch
+from assistant.understanding.sketch import Act, Gap, Role, Shape, Sketch
+from assistant.words import Words
+
+_CLINC_ACTS = {"yes": Act.YES, "no": Act.NO, "repeat": Act.REPEAT, "cancel": Act.CANCEL,
+               "translate": Act.REQUEST, "spelling": Act.REQUEST}  # fmt: skip
+_key = functools.cache(spelling.key)
+
+
+def read_rows(folder: Path, name: str) -> list[dict[str, Any]]:
+    path = folder / f"{name}.jsonl.gz"
+    if not path.is_file():
+        raise HearoutError(f"{path}: there is no such corpus file.")
+    with gzip.open(path, "rt", encoding="utf-8-sig") as lines:
+        return [json.loads(line) for line in lines if line.strip()]
+
+
+def simple_sketch(row: dict[str, Any]) -> Sketch:
+    """A SimpleQuestions row, in which Rnnn is the inverse of Pnnn."""
+    relation = Relation("P" + row["property"][1:], inverse=row["property"][0] == "R")
+    return Sketch(Shape.FACT, Item(row["subject"]), first=relation)
+
+
+class Corpora:
+    def __init__(self, folder: Path, catalogue: Catalogue) -> None:
+        self.rows = functools.partial(read_rows, folder)
+        self._catalogue = catalogue
+        self._labels = {row["id"]: row["label"] for row in self.rows("lcquad2/labels")}
+        self._held_out = {
+            words.split(row.get("question") or row.get("utterance") or row["original"]["question"])
+            for name in ("sluice", "simplequestions", "wikiwebquestions", "qald9plus")
+            for row in self.rows(f"{name}/test")
+        }
+
+    def simple_questions(self, split: str) -> list[Example]:
+        """Only those whose subject has a name here; the rest could teach no name spans."""
+        return [
+            example
+            for row in self.rows(f"simplequestions/{split}")
+            if self._names(row["subject"])
+            for example in self._example(row["question"], simple_sketch(row), None)
+        ]
+
+    def with_queries(self, name: str) -> list[Example]:
+        return [
+            example
+            for row in self.rows(name)
+            for example in self._example(
+                row.get("utterance") or row["question"], to_sketch(row["sparql"]), row["sparql"]
+            )
+        ]
+
+    def lcquad(self) -> list[Example]:
+        """Both samples of LC-QuAD's training set; one has names where ids belong."""
+        ids = {
+            (entity[0], label.lower().replace(" ", "_")): entity
+            for entity, label in self._labels.items()
+            if label
+        }
+
+        def with_id(found: re.Match[str]) -> str:
+            return f"{found[1]}:{ids.get(('Q' if found[1] == 'wd' else 'P', found[2]), '')}"
+
+        examples = {}
+        for row in self.rows("lcquad2/train_labels"):
+            text = row["sparql_labels"].replace("[", " { ").replace("]", " } ")
+            sparql = re.sub(r"\b(wd|wdt|p|ps|pq):(\S+)", with_id, text)
+            if not re.search(r"\b(wd|wdt|p|ps|pq): ", sparql):
+                for example in self._example(row["question"], to_sketch(sparql), sparql):
+                    examples[example.words] = example
+        examples |= {example.words: example for example in self.with_queries("lcquad2/train")}
+        return [example for example in examples.values() if example.span(Role.NAME) or
+                example.span(Role.KIND)]  # fmt: skip
+
+    def disfluent(self, split: str) -> Iterator[Example]:
+        """Disfl-QA rows whose fluent form is the disfluent one with words struck out."""
+        for row in self.rows(f"disflqa/{split}"):
+            spoken, wanted = words.split(row["disfluent"]), list(words.split(row["original"]))
+            roles: list[Role | None] = []
+            for word in reversed(spoken):
+                kept = bool(wanted) and wanted[-1] == word
+                roles.append(None if kept else Role.DROP)
+                if kept:
+                    wanted.pop()
+            if not wanted and len(spoken) <= 26:
+                yield Example(spoken, tuple(reversed(roles)))
+
+    def open_questions(self) -> list[Example]:
+        """Finished questions of every sort, so that unfamiliar does not come to mean cut off."""
+        texts = [row["original"] for row in self.rows("disflqa/train")]
+        texts += [r["question"] for r in self.rows("wellformedness/train") if r["rating"] >= 0.8]
+        spoken = (words.split(text) for text in texts)
+        return [plain(each, Act.QUESTION) for each in spoken if 2 < len(each) < 16]
+
+    def acts(self) -> Iterator[Example]:
+        for row in self.rows("clinc/train"):
+            if act := _CLINC_ACTS.get(row["intent"]):
+                yield plain(words.split(row["text"]), act)
+        for row in self.rows("slurp_text/dev"):
+            if row["scenario"] != "qa" and not row["intent"].endswith(("quirky", "greet")):
+                yield plain(words.split(row["sentence"]), Act.REQUEST)
+
+    def _names(self, entity: str) -> list[str]:
+        known = self._labels.get(entity)
+        return [*self._catalogue.names(entity), *([known] if known else [])]
+
+    def _example(self, text: str, sketch: Sketch | None, sparql: str | None) -> Iterator[Example]:
+        spoken = words.split(text or "")
+        if not 1 < len(spoken) <= 24 or spoken in self._held_out:
+            return
+        if sketch is None:
+            yield replace(plain(spoken, Act.QUESTION), sparql=sparql)
+            return
+        roles: list[Role | None] = [Role.PLAIN] * len(spoken)
+        missed = False
+        for role, slot in ((Role.NAME, sketch.name), (Role.OTHER, sketch.other)):
+            if isinstance(slot, Item) and not _mark(spoken, roles, role, self._names(slot.id)):
+                missed = True
+        if isinstance(sketch.kind, Item):
+            _mark(spoken, roles, Role.KIND, self._names(sketch.kind.id))
+        value = sketch.when if isinstance(sketch.when, int) else sketch.value
+        if value is not None:
+            said = value if isinstance(value, str) else f"{value:.12g}"
+            if not _mark(spoken, roles, Role.VALUE, [said], last=True):
+                when = None if isinstance(sketch.when, int) else sketch.when
+                sketch = replace(sketch, when=when, comparison=None, value=None)
+        if missed:
+            roles = [None if role is Role.PLAIN else role for role in roles]
+        yield Example(spoken, tuple(roles), gap=Gap.NONE, sketch=sketch, knows_period=False,
+                      sparql=sparql)  # fmt: skip
+
+
+def _mark(
+    spoken: Words, roles: list[Role | None], role: Role, names: list[str], last: bool = False
+) -> bool:
+    """Gives the role to the free words that are most like one of the names."""
+    spans = [
+        (start, end)
+        for start in range(len(spoken))
+        for end in range(start + 1, min(start + 9, len(spoken)) + 1)
+        if "the" not in (spoken[start], spoken[end - 1])
+        and all(each is Role.PLAIN for each in roles[start:end])
+    ][:: -1 if last else 1]
+    keys = [_key(spoken[start:end]) for start, end in spans]
+    wanted = [(form, 1.0) for form in map(words.split, names) if form]
+    if role in (Role.NAME, Role.OTHER) and wanted and len(label := wanted[0][0]) > 1:
+        wanted += [(part, 0.9) for part in (label[-1:], label[:-1]) if len("".join(part)) > 3]
+    best, chosen = 0.0, None
+    for form, trust in wanted:
+        key = _key(form)
+        found = process.extractOne(key, keys, scorer=Indel.normalized_similarity, score_cutoff=0.8)
+        if found and (merit := found[1] * trust + 0.01 * len(key)) > best:
+            best, chosen = merit, spans[found[2]]
+    if chosen:
+        roles[chosen[0] : chosen[1]] = [role] * (chosen[1] - chosen[0])
+    return chosen is not None

@@ -1,0 +1,139 @@
+"""Fine-tunes the encoder and writes it as int8 ONNX."""
+
+import json
+import random
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import torch
+from onnxruntime.quantization import QuantType, quantize_dynamic
+from rich.progress import Progress
+from tokenizers import Tokenizer
+from torch import Tensor
+
+from assistant.knowledge.query import Comparison, Form, Period
+from assistant.training.catalogue import Property
+from assistant.training.example import NONE, Example
+from assistant.training.network import BASE_MODEL, Deployed, Network
+from assistant.understanding.encoder import FORMAT, RELATION_HEADS, ROLES, tokenise
+from assistant.understanding.sketch import Act, Gap, Role, Shape
+
+_BATCH = 48
+_BODY_RATE, _HEAD_RATE = 1.5e-4, 1e-3
+_OPEN_HEADS = {"kind": 60, "class": 120}
+_OTHER = "other"
+_HEAD_WEIGHTS = {"class": 0.3, "word": 0.5, "kind": 0.5}
+
+
+def _heads(examples: list[Example]) -> dict[str, list[str]]:
+    heads: dict[str, list[str]] = {
+        "act": list(Act),
+        "gap": list(Gap),
+        "shape": list(Shape),
+        "form": [Form.LIST, Form.COUNT, Form.AGE],
+        "pick": [NONE, "most", "least"],
+        "comparison": [NONE, *Comparison],
+        "period": [NONE, "year", *Period],
+        "word": ["who", "what", "where", "when"],
+    }
+    for head, size in _OPEN_HEADS.items():
+        seen = Counter(
+            label
+            for e in examples
+            for label in sorted(e.labels().get(head, "").split("|"))
+            if label
+        )
+        heads[head] = [_OTHER, *(label for label, _ in seen.most_common(size))]
+    return heads
+
+
+def _loss(scores: Tensor, allowed: Tensor) -> Tensor:
+    """Cross-entropy against a set of right labels; a row with none teaches nothing."""
+    taught = allowed.any(-1)
+    scores, allowed = scores[taught], allowed[taught]
+    return (scores.logsumexp(-1) - scores.masked_fill(~allowed, -1e4).logsumexp(-1)).sum()
+
+
+def _allowed(labels: list[dict[str, str]], head: str, places: dict[str, int]) -> Tensor:
+    allowed = torch.zeros(len(labels), len(places), dtype=torch.bool)
+    for row, each in enumerate(labels):
+        if head in each:
+            known = [places[label] for label in each[head].split("|") if label in places]
+            allowed[row, known or ([places[_OTHER]] if _OTHER in places else [])] = True
+    return allowed
+
+
+def fit_encoder(
+    examples: list[Example], properties: list[Property], folder: Path, progress: Progress, seed: int
+) -> None:
+    torch.manual_seed(seed)
+    chance = random.Random(seed)
+    tokenizer = Tokenizer.from_pretrained(BASE_MODEL)
+    tokenizer.no_padding()
+    heads = _heads(examples)
+    relations = [mark + p.id for mark in ("", "^") for p in properties]
+    places = {head: {label: i for i, label in enumerate(each)} for head, each in heads.items()}
+    relation_places = {relation: i for i, relation in enumerate(relations)}
+    network = Network(sum(map(len, heads.values())), properties)
+
+    # Examples of one length go together, so that little is spent on padding.
+    rows = [(*tokenise(tokenizer, example.words), example) for example in examples]
+    rows.sort(key=lambda row: len(row[0]) + 3 * chance.random())
+    batches = [rows[start : start + _BATCH] for start in range(0, len(rows), _BATCH)]
+    chance.shuffle(batches)
+
+    body = [p for p in network.body.parameters() if p.requires_grad]
+    rest = [p for name, p in network.named_parameters() if not name.startswith("body.")]
+    groups = [{"params": body, "lr": _BODY_RATE}, {"params": rest, "lr": _HEAD_RATE}]
+    optimiser = torch.optim.AdamW(groups, fused=True)
+    steps = len(batches)
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimiser, lambda step: min((step + 1) / (0.04 * steps), 1 - step / steps)
+    )
+    task, recent = progress.add_task("Training the encoder", total=steps), 0.0
+    for batch in batches:
+        width = max(len(ids) for ids, _, _ in batch)
+        padded = torch.tensor([ids + [0] * (width - len(ids)) for ids, _, _ in batch])
+        roles, scores, asked = network(padded, (padded > 0).long(), network.relation_table())
+        right_roles = torch.zeros(roles.shape, dtype=torch.bool).numpy()
+        for row, (_, starts, example) in enumerate(batch):
+            for start, role in zip(starts, example.roles, strict=False):
+                right_roles[row, start] = [r is role if role else r != Role.DROP for r in ROLES]
+        labels = [example.labels() for _, _, example in batch]
+        loss = 0.5 * _loss(roles, torch.from_numpy(right_roles))
+        parts = scores.split([len(each) for each in heads.values()], dim=-1)
+        for head, part in zip(heads, parts, strict=True):
+            loss += _HEAD_WEIGHTS.get(head, 1) * _loss(part, _allowed(labels, head, places[head]))
+        for index, head in enumerate(RELATION_HEADS):
+            loss += _loss(asked[:, index], _allowed(labels, head, relation_places))
+        torch.autograd.backward(loss / _BATCH)
+        torch.nn.utils.clip_grad_norm_(body + rest, 5.0)
+        optimiser.step()
+        schedule.step()
+        optimiser.zero_grad()
+        recent += 0.02 * (loss.item() / _BATCH - recent)
+        progress.update(task, advance=1, description=f"Training the encoder (loss {recent:.2f})")
+
+    tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
+    card = {"format": FORMAT, "heads": heads, "relations": relations}
+    (folder / "labels.json").write_text(json.dumps(card), encoding="utf-8")
+    _export(network, folder / "encoder.onnx")
+
+
+def _export(network: Network, path: Path) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        full = Path(scratch) / "encoder.onnx"
+        torch.onnx.export(
+            Deployed(network).eval(),
+            (torch.tensor([[101, 2040, 2003, 102]]),),
+            full,
+            input_names=["ids"],
+            output_names=["roles", "labels", "relations"],
+            dynamic_axes={"ids": {1: "tokens"}},
+            dynamo=False,
+        )
+        # Seven bits, since processors without VNNI overflow on eight.
+        quantize_dynamic(
+            full, path, weight_type=QuantType.QInt8, per_channel=True, reduce_range=True
+        )

@@ -1,0 +1,61 @@
+"""`hearout train`: makes examples from the graph and the corpora, and fits both models."""
+
+import shutil
+from collections.abc import Collection
+from pathlib import Path
+
+from rich.progress import Progress
+
+from assistant.errors import HearoutError
+from assistant.knowledge.embedded import EmbeddedGraph
+from assistant.training.catalogue import Catalogue
+from assistant.training.corpora import Corpora
+from assistant.training.fit_encoder import fit_encoder
+from assistant.training.fit_ranker import fit_ranker, trial
+from assistant.training.mixture import Mixture
+from assistant.understanding.encoder import Encoder
+
+FILES = ("encoder.onnx", "labels.json", "tokenizer.json", "ranker.onnx")
+_SEED = 0
+_ENCODER_EXAMPLES_PER_RANKER_EXAMPLE = 40
+
+
+def train(
+    corpora_folder: Path,
+    out: Path,
+    examples: int,
+    progress: Progress,
+    encoder_from: Path | None = None,
+    held_out: Collection[str] = (),
+) -> None:
+    """Writes the models to `out` once both are done. With `encoder_from`, only the ranker is new."""
+    embedded = EmbeddedGraph.open()
+    if embedded.manifest is None:
+        raise HearoutError("Training needs a graph to learn from. Run `hearout kb import` first.")
+    task = progress.add_task("Making examples", total=None)
+    catalogue = Catalogue(embedded)
+    mixture = Mixture(catalogue, Corpora(corpora_folder, catalogue), _SEED, set(held_out))
+    unseen = mixture.for_ranker(examples // _ENCODER_EXAMPLES_PER_RANKER_EXAMPLE)
+    drawn = [] if encoder_from else mixture.for_encoder(examples)
+    progress.update(task, total=1, completed=1)
+
+    scratch = out.with_name(out.name + ".partial")
+    shutil.rmtree(scratch, ignore_errors=True)
+    scratch.mkdir(parents=True)
+    if encoder_from:
+        for name in FILES[:-1]:
+            shutil.copy(encoder_from / name, scratch)
+    else:
+        fit_encoder(drawn, list(catalogue.properties.values()), scratch, progress, _SEED)
+    encoder = Encoder(scratch)
+    trials = (
+        trial(example, encoder, catalogue.graph, embedded)
+        for example in progress.track(unseen, description="Trying the ranker's questions")
+    )
+    fit_ranker([each for each in trials if each], scratch, _SEED)
+    if not out.exists():
+        scratch.rename(out)
+        return
+    for name in FILES:
+        (scratch / name).replace(out / name)
+    scratch.rmdir()

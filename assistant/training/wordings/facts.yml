@@ -1,0 +1,164 @@
+# Model-written ways to ask for one fact, used only to make training examples.
+# ^P is the inverse of P. A is the name; (a|b) is a choice; (a|) is optional.
+#   nouns: what the answer is to A.   means: phrases that stand for the answer.
+#   asks: whole questions.   now: questions about the present value only.
+#   counts: questions for how many.   kind: what the answer must be.
+- {relation: P22, nouns: father|dad, asks: [who fathered A, whose (son|daughter) (is|was) A, "A (is|was) the (son|daughter) of (whom|who)"]}
+- {relation: P25, nouns: mother|mum|mom, asks: [who gave birth to A]}
+- {relation: P8810, nouns: parents, asks: [who was A born to, who raised A]}
+- {relation: P40, nouns: children|kids|child, asks: [who (is|was) A the (father|mother|parent) of, what children (did|does) A have, whose (father|mother) (is|was) A], counts: [how many (children|kids) (does|did) A have, how many children has A got]}
+- {relation: P40, kind: Q6581097, nouns: son|sons, counts: [how many sons (does|did) A have]}
+- {relation: P40, kind: Q6581072, nouns: daughter|daughters, counts: [how many daughters (does|did) A have]}
+- {relation: P26, nouns: spouse|wife|husband|wife|husband|wives, means: [the (woman|man|person) who married A], asks: [who (did A marry|was A married to|married A|has A been married to)], now: [who is A married to, who is married to A], counts: [how many (wives|husbands) (did A have|has A had), how many times (did A marry|was A married)]}
+- {relation: P451, nouns: partner|girlfriend|boyfriend, asks: [who (is A dating|did A date|is A going out with)]}
+- {relation: P3373, nouns: siblings|brothers and sisters, counts: [how many (siblings|brothers and sisters) (does|did) A have]}
+- {relation: P3373, kind: Q6581097, nouns: brother|brothers}
+- {relation: P3373, kind: Q6581072, nouns: sister|sisters}
+- {relation: P569, weight: 3, nouns: birthday|date of birth|birth date|year of birth, asks: [when was A born, (in |)(what|which) year was A born, (on |)what (day|date) was A born, A was born (when|in what year), when A was born]}
+- {relation: P570, weight: 3, nouns: date of death|death date, asks: [when did A (die|die|pass away), (in |)(what|which) year did A die, when was A (killed|assassinated), (on |)what (day|date) did A die]}
+- {relation: P19, weight: 3, nouns: birthplace|place of birth|home town, means: [the (city|town|place) where A was born], asks: [where was A born, (what|which) (city|town) was A born in, in (what|which) city was A born, where did A grow up, where A was born]}
+- {relation: ^P19, asks: [who was born in A, (which|what) (famous |)people (were born in|come from) A, name (someone|a person) born in A]}
+- {relation: P20, weight: 2, nouns: place of death, means: [the (city|place) where A died], asks: [where did A (die|pass away), in (what|which) city did A die, where was A killed]}
+- {relation: ^P20, asks: [who died in A]}
+- {relation: P509, nouns: cause of death, asks: [how did A die, what did A die (of|from), what killed A, why did A die]}
+- {relation: P119, nouns: burial place|grave|resting place, asks: [where (is|was) A (buried|laid to rest)]}
+- {relation: P27, nouns: nationality|citizenship, asks: [(what|which) country (is|was) A (from|a citizen of), what nationality (is|was) A, (what|which) country (does|did) A come from]}
+- {relation: P106, nouns: job|occupation|profession, asks: [what (does|did) A do (for a living|for work|), what (did|does) A work as]}
+- {relation: P69, nouns: school|university|alma mater, asks: [where (did A study|was A educated|did A go to school|did A go to university), (what|which) (school|university) did A (attend|go to)]}
+- {relation: ^P69, asks: [who (studied at|went to|graduated from) A]}
+- {relation: P108, nouns: employer, asks: [who (does|did) A work for, where (does|did) A work, who employed A]}
+- {relation: P551, nouns: home|residence, asks: [where (does|did) A live]}
+- {relation: P140, nouns: religion|faith, asks: [what religion (is|was) A, what (religion|faith) (does|did) A (follow|practise)]}
+- {relation: P102, nouns: party|political party, asks: [(what|which) (political |)party (does|did) A belong to, (what|which) party (is|was) A (in|a member of)]}
+- {relation: P39, nouns: offices|positions, asks: [(what|which) (offices|positions|office) (did A hold|has A held)]}
+- {relation: ^P39, weight: 2, asks: [who (was|has been|served as) (the |)A, who held the (office|post) of A], now: [who is (the |the current |)A (now|)]}
+- {relation: P166, nouns: awards|prizes|honours, asks: [(what|which) (awards|prizes|award|prize) (did A win|has A won|did A receive|did A get), what did A win], counts: [how many (awards|prizes) (did A win|has A won)]}
+- {relation: ^P166, nouns: winners|recipients, asks: [who (won|received|has won|was awarded|got) (the |)A], counts: [how many people have (won|received) (the |)A]}
+- {relation: P1346, nouns: winner|champion, means: [the (team|person|country) that won (the |)A], asks: [who won (the |)A, (which|what) (team|country) won (the |)A]}
+- {relation: P1412, asks: [(what|which) (language|languages) (does|did|could) A speak], counts: [how many languages (does|did) A speak]}
+- {relation: P103, nouns: native language|mother tongue|first language}
+- {relation: P1303, nouns: instrument, asks: [(what|which) (instrument|instruments) (does|did) A play]}
+- {relation: P54, nouns: team|club, asks: [(who|what team|which teams|which clubs) (did A play|has A played) for], now: [(who|what team|which team|which club) does A play for]}
+- {relation: ^P54, nouns: players, asks: [who (played|has played|plays) for A]}
+- {relation: P413, asks: [what position (does|did) A play]}
+- {relation: P641, nouns: sport, asks: [(what|which) sport (does|did) A play]}
+- {relation: P2048, weight: 2, nouns: height, asks: [how tall (is|was) (the |)A]}
+- {relation: P2067, nouns: weight|mass, asks: [how much (does|did) A weigh, how heavy is A]}
+- {relation: P800, nouns: best known works|most famous work, asks: [what (is|was) A (famous|best known|known) for]}
+- {relation: P1477, nouns: real name|birth name|full name|maiden name}
+- {relation: P1449, nouns: nickname}
+- {relation: P101, nouns: field|field of work, asks: [what field did A work in]}
+- {relation: P463, asks: [(what|which) (band|group|organisations) (is|was) A (in|a member of|part of), what does A belong to]}
+- {relation: ^P463, asks: [(who|which countries) (is|are) in (the |)A, (who|which countries) (belongs to|are members of) (the |)A], counts: [how many (members|countries) are (there |)in (the |)A]}
+- {relation: P527, nouns: members|parts, asks: [who (is|was|played) in (the |)A, what (is|are) A made up of, what does A consist of]}
+- {relation: P264, nouns: record label|label, asks: [(what|which) (record |)label (is|was) A (on|signed to)]}
+- {relation: P136, nouns: genre|style, asks: [what (genre|kind of film|kind of book|sort of music) is A, what (kind|sort|type) of music (does|did) A (play|make|sing)]}
+- {relation: P135, nouns: movement, asks: [(what|which) (art |)movement (did A belong to|was A part of)]}
+- {relation: P737, nouns: influences, asks: [who (influenced|inspired) A, who was A influenced by]}
+- {relation: P36, weight: 4, nouns: capital|capital|capital city, asks: [(what|which) city is the capital of A, where is the capital of A]}
+- {relation: ^P36, means: [the country whose capital is A], asks: [(what|which) (country|state) (is A the capital of|has A as its capital), what is A the capital of, A is the capital of (what|which country|where), of which country is A the capital, whose capital is A, which country's capital is A]}
+- {relation: P1082, weight: 3, nouns: population, asks: [how many people (live|are there|are|are living) in A, how many (inhabitants|residents|people) does A have, how populous is A]}
+- {relation: P2046, nouns: area|size|surface area, asks: [how (big|large) is A, how many square (kilometres|miles) is A]}
+- {relation: P38, weight: 2, nouns: currency|money, asks: [(what|which) (currency|money) (is used in A|do they use in A|does A use|do you need in A|do they have in A), what do they pay with in A]}
+- {relation: ^P38, asks: [(which|what) (country uses|countries use) the A]}
+- {relation: P37, weight: 2, nouns: language|official language|official languages|main language, asks: [(what|which) (language|languages) (is spoken|do they speak|do people speak|are spoken) in A, what do they speak in A], counts: [how many (official |)languages does A have]}
+- {relation: ^P37, asks: [(which|what) countries speak A, where is A (spoken|an official language)]}
+- {relation: P6, weight: 3, nouns: prime minister|prime minister|chancellor|mayor|head of government|premier|governor|leader, now: [who (runs|governs|leads|is in charge of) A]}
+- {relation: P35, weight: 3, nouns: president|president|king|queen|head of state|monarch|emperor, now: [who (rules|reigns over) A]}
+- {relation: ^P6, asks: [(what|which) country (is|was) A (the |)prime minister of]}
+- {relation: ^P35, asks: [(what|which) country (is|was) A (the |)(president|king|queen) of]}
+- {relation: P17, weight: 3, nouns: country, means: [the country where A is], asks: [(what|which) country is (the |)A (in|located in|part of), in (what|which) country is (the |)A, (the |)A is in (what|which) country, where is (the |)A]}
+- {relation: P131, weight: 2, asks: [where is (the |)A (located|situated||), (what|which) (state|county|region|province|city) is (the |)A in, where (can i|would i) find (the |)A]}
+- {relation: P30, nouns: continent, asks: [(what|which) continent is A (in|on|part of), (on|in) (what|which) continent is A]}
+- {relation: P276, nouns: location|venue, asks: [where (did the A take place|was the A held|was the A fought|is the A kept|can i see the A)]}
+- {relation: P195, asks: [(what|which) (museum|gallery) (has|holds) the A, in which museum is the A]}
+- {relation: P47, weight: 2, nouns: neighbours|neighbouring countries, asks: [(what|which) (countries|states) (border|are next to|share a border with|surround) A, (what|who|which countries) does A border, what borders A], counts: [how many (countries|states) border A, how many (neighbours|countries) does A (have|border)]}
+- {relation: P150, nouns: states|provinces|regions|counties, counts: [how many (states|provinces|regions) (does A have|are there in A|are in A)]}
+- {relation: P610, nouns: highest point|highest peak|highest mountain|tallest mountain, asks: [(what|which) is the (highest|tallest) (point|mountain|peak) in A]}
+- {relation: P2044, weight: 2, nouns: elevation|altitude, asks: [how (high|high|tall) is (mount |)A, how (high|far) above sea level is A]}
+- {relation: P2043, nouns: length, asks: [how long is the (river |)A (river|)]}
+- {relation: P4511, nouns: depth, asks: [how deep is (the |lake |)A]}
+- {relation: P2049, nouns: width, asks: [how wide is (the |)A]}
+- {relation: P403, nouns: mouth, asks: [(where|what) does the A (river |)(flow into|empty into|end)]}
+- {relation: P206, asks: [(what|which) (river|sea|lake) is A on, (what|which) river (runs|flows) through A]}
+- {relation: P177, asks: [what (river |)does (the |)A cross]}
+- {relation: P4552, asks: [(what|which) (mountain |)range is A (in|part of)]}
+- {relation: P421, nouns: time zone, asks: [(what|which) time zone is A in]}
+- {relation: P474, nouns: dialling code|calling code|country code|phone code}
+- {relation: P281, nouns: postcode|zip code|postal code}
+- {relation: P85, nouns: anthem|national anthem}
+- {relation: P1549, nouns: demonym, asks: [what do you call (someone|people|a person) from A, what are people from A called]}
+- {relation: P1622, asks: [(what|which) side (of the road |)do they drive on in A]}
+- {relation: P190, nouns: twin towns|sister cities, asks: [(what|which) (cities|towns) is A twinned with]}
+- {relation: P122, nouns: form of government, asks: [what (kind|type) of government does A have]}
+- {relation: P571, weight: 3, nouns: founding date, asks: [when was (the |)A (founded|established|built|created|formed|painted|made|started), (in |)what year was (the |)A (founded|built|painted), when did A (start|form|begin)]}
+- {relation: P576, asks: [when (was (the |)A (dissolved|abolished|demolished)|did (the |)A (break up|collapse|close))]}
+- {relation: P1619, asks: [when (did (the |)A open|was (the |)A opened)]}
+- {relation: P580, nouns: start date, asks: [(when|what year) did (the |)A (start|begin|break out)]}
+- {relation: P582, nouns: end date, asks: [(when|what year) did (the |)A (end|finish), when was (the |)A over]}
+- {relation: P585, nouns: date, asks: [(when|what year) (was the A|did (the |)A (happen|take place))]}
+- {relation: P619, nouns: launch date, asks: [when (was A launched|did A (launch|take off))]}
+- {relation: P575, asks: [when was (the |)A (discovered|invented)]}
+- {relation: P577, weight: 3, nouns: release date|publication date|release year, asks: [(when|what year|in what year) (was A (released|published|written)|did A come out), when did the (film|movie|book|album) A come out]}
+- {relation: P112, weight: 2, nouns: founder|founders, means: [the (man|woman|person) who (founded|started) A], asks: [who (founded|started|set up|established) A, who was A founded by]}
+- {relation: ^P112, asks: [(what|which company|what company) did A (found|start|set up)]}
+- {relation: P170, weight: 4, nouns: creator|painter|artist|sculptor, means: [the (man|woman|person|artist|one|guy) who (painted|created|sculpted) (the |)A], asks: [who (painted|painted|created|sculpted|drew|made) (the |)A, who was (the |)A (painted|created) by, (which|what) (artist|painter) (painted|made) (the |)A, (the |)A was painted by (who|whom)]}
+- {relation: ^P170, weight: 2, nouns: paintings, asks: [what (paintings |pictures |)did A (paint|create), name (a painting|some paintings) by A], counts: [how many (paintings|pictures) did A paint]}
+- {relation: P50, weight: 4, nouns: author|writer, means: [the (man|woman|person|one|lady|author) who wrote A], asks: [who wrote (the book |the novel |the play ||||)A, who (is|was) A (written |)by, (which|what) (author|writer) wrote A, who penned A]}
+- {relation: ^P50, weight: 2, nouns: books|novels, asks: [(what|which books|what books|what novels|what plays) (did A write|has A written), name a book by A], counts: [how many (books|novels|plays) (did A write|has A written)]}
+- {relation: P57, weight: 4, nouns: director, means: [the (man|woman|person|guy|one) who directed A], asks: [who directed (the film |the movie |||)A, who was A directed by, who made the (film|movie) A]}
+- {relation: ^P57, weight: 2, asks: [(what|which films|what movies|what films) (did A direct|has A directed), name a (film|movie) (directed |)by A], counts: [how many (films|movies) (did A direct|has A directed)]}
+- {relation: P161, weight: 2, nouns: cast|stars|actors, asks: [who (starred|acted|was|is|stars|played) in (the film |the movie |||)A, (which|what) actors (were|are) in A]}
+- {relation: ^P161, nouns: films|movies, asks: [(what|which) (films|movies) (was A in|has A been in|did A star in|did A act in|has A appeared in)], counts: [how many (films|movies) (has A been in|did A star in|was A in)]}
+- {relation: P58, nouns: screenwriter, asks: [who wrote the (screenplay|script) (for|of) A]}
+- {relation: P162, nouns: producer, asks: [who produced A]}
+- {relation: P86, weight: 2, nouns: composer, means: [the (man|person|one) who composed A], asks: [who composed (the |)A, who (wrote|composed|did) the (music|score|soundtrack) (for|of|to) A]}
+- {relation: ^P86, asks: [what (music |)did A compose]}
+- {relation: P175, weight: 2, nouns: singer|performer, means: [the (man|woman|singer|band) who sang A], asks: [who (sang|sings|performed|recorded) (the song |the album |||)A, (which|what) (band|singer) (sang|recorded) A]}
+- {relation: ^P175, nouns: songs|albums, asks: [(what|which) (songs|albums) (did A record|has A released|did A sing|did A make)], counts: [how many albums (did A make|has A released)]}
+- {relation: P61, weight: 2, nouns: inventor|discoverer, means: [the (man|woman|person|scientist) who (invented|discovered) (the |)A], asks: [who (invented|discovered|came up with) (the |)A]}
+- {relation: ^P61, asks: [what did A (invent|discover)]}
+- {relation: P84, nouns: architect, asks: [who (designed|built) (the |)A]}
+- {relation: P178, nouns: developer, asks: [(who|which company|what studio) (developed|made the game) A]}
+- {relation: P176, nouns: manufacturer|maker, asks: [(who|which company) (makes|manufactures|built) (the |)A]}
+- {relation: P123, nouns: publisher, asks: [who published A]}
+- {relation: P127, nouns: owner, asks: [who owns A, who is A owned by, who does A belong to]}
+- {relation: P169, nouns: ceo|chief executive|boss}
+- {relation: P286, nouns: coach|manager|head coach, now: [who (coaches|manages) A]}
+- {relation: P115, nouns: stadium|home ground, asks: [where (do|does) (the |)A play]}
+- {relation: P118, nouns: league, asks: [(what|which) league (does A play|is A) in]}
+- {relation: P159, nouns: headquarters|head office, asks: [where is A (based|headquartered)]}
+- {relation: P740, asks: [where (was A (founded|formed)|is the band A from|did A start)]}
+- {relation: P1128, asks: [how many (people work (for|at) A|employees does A have)]}
+- {relation: P2196, asks: [how many students (does A have|go to A)]}
+- {relation: P1083, nouns: capacity, asks: [how many people (does A hold|can A seat)]}
+- {relation: P1113, asks: [how many episodes (of A are there|does A have|are in A)]}
+- {relation: P2437, asks: [how many (seasons|series) (of A are there|does A have)]}
+- {relation: P2047, nouns: running time|duration, asks: [how long (is the (film|movie) A|does A last)]}
+- {relation: P2130, nouns: budget|cost, asks: [how much did A cost (to make|)]}
+- {relation: P2142, nouns: box office, asks: [how much (money |)did A (make|earn|gross)]}
+- {relation: P449, asks: [(what|which) (channel|network) (is|was) A on]}
+- {relation: P495, asks: [(what|which) country (is|was) (the film |the dish |)A (from|made in), where does A (come from|originate)]}
+- {relation: P364, nouns: original language, asks: [what language (is|was) (the film |)A in]}
+- {relation: P407, asks: [(in what language was A written|what language was A written in)]}
+- {relation: P840, nouns: setting, asks: [where (is A set|does A take place)]}
+- {relation: P915, asks: [where was A (filmed|shot)]}
+- {relation: P921, nouns: subject, asks: [what is (the book |the film |)A about]}
+- {relation: P144, asks: [what (book |)(is|was) A based on]}
+- {relation: P674, nouns: characters, asks: [(who|what characters) are in A]}
+- {relation: P138, weight: 2, nouns: namesake, asks: [(who|what) (is|was) (the |)A named (after|for), where does A get its name from]}
+- {relation: P186, weight: 2, asks: [what (is|was) (the |)A made (of|from|out of)]}
+- {relation: P462, nouns: colour|color, asks: [what (colour|color) is A]}
+- {relation: P246, nouns: chemical symbol|symbol, asks: [what is the (chemical |)symbol for A]}
+- {relation: P1086, nouns: atomic number}
+- {relation: P397, asks: [what (planet |)does (the |)A (orbit|go around)]}
+- {relation: P398, nouns: moons, counts: [how many moons does A have]}
+- {relation: P59, asks: [(what|which) constellation is A in]}
+- {relation: P1029, nouns: crew, asks: [who (flew on|was on board|were the astronauts on) A]}
+- {relation: P710, nouns: participants, asks: [who (fought|took part) in (the |)A]}
+- {relation: P607, asks: [(what|which) (war|wars) did A (fight|serve) in]}
+- {relation: P1365, nouns: predecessor, asks: [(who|what) (did A replace|came before A)]}
+- {relation: P1366, nouns: successor, asks: [(who|what) (replaced|succeeded|came after) A]}
+- {relation: P156, nouns: sequel}
+- {relation: P361, asks: [what is A (a |)part of]}
+- {relation: P856, nouns: website}

@@ -1,0 +1,1 @@
+"""Text to readings: encode, link the names, enumerate query graphs, rank them."""

@@ -1,0 +1,230 @@
+"""Enumerates the query graphs that the encoder finds plausible and the graph allows."""
+
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from assistant import words
+from assistant.knowledge.graph import Graph
+from assistant.knowledge.query import (
+    ITEM_ID,
+    Comparison,
+    Form,
+    Hole,
+    Item,
+    Period,
+    Relation,
+)
+from assistant.knowledge.values import Value
+from assistant.understanding import mentions
+from assistant.understanding.encoder import Beliefs
+from assistant.understanding.mentions import Mention
+from assistant.understanding.sketch import (
+    NEEDS_FIRST,
+    NEEDS_OTHER,
+    NEEDS_SECOND,
+    Gap,
+    Role,
+    Shape,
+    Sketch,
+)
+
+SAMPLE_SIZE = 30
+_FIRSTS, _SECONDS, _MEASURES = 10, 4, 3
+_MOST_RUN, _MOST_UNRUN = 14, 4
+_BEAM_WIDTH = 9.0
+_FLOOR = 1e-5
+_OCCUPATION, _INSTANCE_OF = Relation("P106"), Relation("P31")
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A sketch, with the log probability of each choice that led to it and some of its answers."""
+
+    sketch: Sketch
+    name: Mention | None = None
+    other: Mention | None = None
+    choices: dict[str, float] = field(default_factory=dict)
+    answers: frozenset[Value] = frozenset()
+
+    @property
+    def prior(self) -> float:
+        named = (mention.merit - 3 for mention in (self.name, self.other) if mention)
+        return sum(self.choices.values()) + sum(named)
+
+    def choose(self, choice: str, chance: float, **fields: Any) -> "Candidate":
+        choices = {**self.choices, choice: math.log(max(chance, _FLOOR))}
+        return Candidate(replace(self.sketch, **fields), self.name, self.other, choices)
+
+
+def _best(candidates: Iterator[Candidate], count: int) -> list[Candidate]:
+    ranked = sorted(((each.prior, each) for each in candidates), key=lambda pair: -pair[0])
+    return [each for prior, each in ranked[:count] if prior > ranked[0][0] - _BEAM_WIDTH]
+
+
+class Enumerator:
+    """With a gap, the slot that it names is a hole."""
+
+    def __init__(
+        self, beliefs: Beliefs, graph: Graph, focus: Sequence[Item], gap: Gap = Gap.NONE
+    ) -> None:
+        self._beliefs, self._graph, self._gap = beliefs, graph, gap
+        self._names = [] if gap is Gap.NAME else mentions.link(beliefs, Role.NAME, graph, focus)
+        self._shapes = {Shape(label): p for label, p in beliefs.likely("shape", 0.03)[:3]}
+        self._shapes.setdefault(Shape.FACT, beliefs.heads["shape"][Shape.FACT])
+        two = NEEDS_OTHER | {Shape.CHECK, Shape.QUALIFIER}
+        self._others = (
+            mentions.link(beliefs, Role.OTHER, graph, focus) if two & self._shapes.keys() else []
+        )
+        self._kinds = self._find_kinds()
+
+    def grounded(self) -> list[Candidate]:
+        """The best candidates that the graph may answer, run; and the best that it cannot."""
+        cores = [
+            core for shape, chance in self._shapes.items() for core in self._cores(shape, chance)
+        ]
+        present = self._graph.edges(list({edge for core in cores for edge in _edges(core.sketch)}))
+        possible = [core for core in cores if present.issuperset(_edges(core.sketch))]
+        lacking = [core for core in cores if not present.issuperset(_edges(core.sketch))]
+        to_run = _best(self._completed(_best(iter(possible), _MOST_RUN)), _MOST_RUN)
+        samples = self._graph.sample([each.sketch.query() for each in to_run], SAMPLE_SIZE)
+        run = [replace(each, answers=found) for each, found in zip(to_run, samples, strict=True)]
+        best_lacking = _best(iter(lacking), _MOST_UNRUN)
+        return run + [each for core in best_lacking for each in _best(self._completed([core]), 1)]
+
+    def with_holes(self) -> list[Candidate]:
+        cores = (
+            core for shape, chance in self._shapes.items() for core in self._cores(shape, chance)
+        )
+        found = _best(self._completed(_best(cores, _MOST_RUN)), _MOST_RUN)
+        return [each for each in found if each.sketch.query().has_hole]
+
+    def _cores(self, shape: Shape, chance: float) -> Iterator[Candidate]:
+        """Each way to fill the shape's names and first relation."""
+        for name, other in self._named(shape):
+            start = Candidate(Sketch(shape), name, other).choose(
+                "shape",
+                chance,
+                name=name.item if name else Hole() if self._gap is Gap.NAME else None,
+                other=other.item if other else Hole() if self._gap is Gap.OTHER else None,
+            )
+            if shape is Shape.KIND:
+                yield replace(start, sketch=Sketch(shape))
+            elif shape is Shape.DESCRIBE and name:
+                # What a person is, is what they do; a thing without a description is its class.
+                first = None if name.profile.description else _INSTANCE_OF
+                if name.profile.is_person:
+                    yield start.choose("first", 1, first=_OCCUPATION)
+                yield start.choose("first", 0.2 if name.profile.is_person else 1, first=first)
+            elif shape not in NEEDS_FIRST:
+                yield start
+            else:
+                for first, likely in self._beliefs.likely_relations("first", _FIRSTS):
+                    yield start.choose("first", likely, first=first)
+
+    def _named(self, shape: Shape) -> Iterator[tuple[Mention | None, Mention | None]]:
+        names: list[Mention | None] = [*self._names]
+        others: list[Mention | None] = [None]
+        if shape is Shape.KIND or self._gap is Gap.NAME:
+            names = [None]
+        if shape in NEEDS_OTHER | {Shape.CHECK, Shape.QUALIFIER} and self._gap is not Gap.OTHER:
+            spoken = self._beliefs.role(Role.OTHER).max() > 0.5
+            others = [*self._others] if shape in NEEDS_OTHER or spoken else [*self._others, None]
+        if shape is Shape.QUALIFIED and self._beliefs.role(Role.NAME).max() < 0.5:
+            names = [None]
+        for name, other in itertools.product(names, others):
+            if not (name and other and (name.span.overlaps(other.span) or name.item == other.item)):
+                yield name, other
+
+    def _completed(self, cores: list[Candidate]) -> Iterator[Candidate]:
+        for core in cores:
+            found = [core]
+            if core.sketch.shape is not Shape.DESCRIBE:
+                for step in (self._second, self._kind, self._when, self._measure, self._form):
+                    found = _best((option for each in found for option in step(each)), 6)
+            yield from (each for each in found if _makes_sense(each.sketch))
+
+    def _second(self, core: Candidate) -> Iterator[Candidate]:
+        if core.sketch.shape not in NEEDS_SECOND:
+            yield core
+            return
+        for second, chance in self._beliefs.likely_relations("second", _SECONDS):
+            yield core.choose("second", chance, second=second)
+
+    def _find_kinds(self) -> dict[Item | Hole | None, float]:
+        if self._gap is Gap.KIND:
+            return {Hole(): 1.0}
+        head = self._beliefs.heads["kind"]
+        kinds: dict[Item | Hole | None, float] = {None: max(head["none"], 0.01)}
+        kinds |= {Item(k): p for k, p in head.items() if p > 0.1 and ITEM_ID.fullmatch(k)}
+        spoken = float(self._beliefs.role(Role.KIND).max())
+        for place, mention in enumerate(mentions.link(self._beliefs, Role.KIND, self._graph, ())):
+            kinds[mention.item] = max(kinds.get(mention.item, 0), spoken * 0.6 ** (1 + place))
+        return kinds
+
+    def _kind(self, core: Candidate) -> Iterator[Candidate]:
+        for kind, chance in self._kinds.items():
+            yield core.choose("kind", chance, kind=kind)
+
+    def _value(self) -> words.Words:
+        found = mentions.spans(self._beliefs, Role.VALUE)
+        return mentions.said(self._beliefs, found[0]) if found else ()
+
+    def _when(self, core: Candidate) -> Iterator[Candidate]:
+        head = self._beliefs.heads["period"]
+        # With no end on record a value still holds, so "now" can always fall back to every value.
+        yield core.choose("period", max(head["none"], 0.3 * head[Period.NOW]))
+        if core.sketch.first is None:
+            return
+        for period in Period:
+            if head[period] > 0.1:
+                yield core.choose("period", head[period], when=period)
+        year = words.number(self._value())
+        if head["year"] > 0.05 and (self._gap is Gap.VALUE or (year and year < 3000)):
+            yield core.choose("period", head["year"], when=int(year) if year else Hole())
+
+    def _measure(self, core: Candidate) -> Iterator[Candidate]:
+        pick, test = self._beliefs.heads["pick"], self._beliefs.heads["comparison"]
+        measures = self._beliefs.likely_relations("measure", _MEASURES)
+        yield core.choose("modifier", pick["none"] * test["none"])
+        for label, (measure, chance) in itertools.product(("most", "least"), measures):
+            if pick[label] > 0.1:
+                picked = core.choose("modifier", pick[label], most=label == "most")
+                yield picked.choose("measure", chance, measure=measure)
+        for comparison in Comparison:
+            textual = comparison in (Comparison.STARTS, Comparison.CONTAINS)
+            value = " ".join(self._value()) if textual else words.number(self._value())
+            if test[comparison] < 0.1 or not (value or value == 0 or self._gap is Gap.VALUE):
+                continue
+            wanted = Hole() if self._gap is Gap.VALUE else value
+            tested = core.choose("modifier", test[comparison], comparison=comparison, value=wanted)
+            if textual or core.sketch.shape is Shape.CHECK:
+                yield tested
+            else:
+                yield from (tested.choose("measure", p, measure=each) for each, p in measures)
+
+    def _form(self, core: Candidate) -> Iterator[Candidate]:
+        countable = core.sketch.shape not in (Shape.CHECK, Shape.COMPARE, Shape.EXCEEDS)
+        for label, chance in self._beliefs.likely("form", 0.05) if countable else [("list", 1.0)]:
+            yield core.choose("form", chance, form=Form(label))
+
+
+def _edges(sketch: Sketch) -> list[tuple[Item, Relation]]:
+    """The relations that the sketch's names must have for it to have an answer."""
+    named = isinstance(sketch.name, Item) and sketch.first
+    return [(sketch.name, named)] if isinstance(sketch.name, Item) and named else []
+
+
+def _makes_sense(sketch: Sketch) -> bool:
+    if sketch.shape in (Shape.COMPARE, Shape.EXCEEDS):
+        return sketch.most is not None and not sketch.kind and not sketch.comparison
+    if sketch.form is Form.AGE:
+        born = sketch.second if sketch.shape is Shape.CHAIN else sketch.first
+        return sketch.shape in (Shape.FACT, Shape.CHAIN) and str(born) in ("P569", "P571")
+    if sketch.shape is Shape.CHECK:
+        return sketch.most is None and sketch.when not in (Period.FIRST, Period.LAST)
+    if sketch.form is Form.COUNT and sketch.most is not None and sketch.shape is not Shape.CHAIN:
+        return False
+    return sketch.shape is not Shape.KIND or sketch.kind is not None

@@ -1,0 +1,135 @@
+"""Finds the stretches of a question that name something, and the items that they may name."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from assistant.knowledge import vocabulary
+from assistant.knowledge.graph import Graph, Profile
+from assistant.knowledge.query import Item
+from assistant.knowledge.source import Match, Naming
+from assistant.understanding.encoder import Beliefs
+from assistant.understanding.sketch import Role
+from assistant.words import Words
+
+_LONGEST_NAME = 10
+_SPANS = {Role.NAME: 7, Role.OTHER: 4, Role.KIND: 2}
+_MENTIONS = {Role.NAME: 8, Role.OTHER: 4, Role.KIND: 2}
+_LEAST_FIT = -9.0
+# Each pronoun, and the sex that it points to if it is a person's.
+PRONOUNS = {
+    **dict.fromkeys(("he", "him", "his", "hes"), vocabulary.MALE),
+    **dict.fromkeys(("she", "her", "hers", "shes"), vocabulary.FEMALE),
+    **dict.fromkeys(("it", "its", "there", "that", "this", "they", "them", "their"), None),
+}
+
+
+@dataclass(frozen=True)
+class Span:
+    """Words start to end. `fit` is the log odds that they play the role, against the best span."""
+
+    start: int
+    end: int
+    fit: float
+
+    def overlaps(self, other: "Span") -> bool:
+        return self.start < other.end and other.start < self.end
+
+
+@dataclass(frozen=True)
+class Mention:
+    """`recency` is the item's place in the conversation's focus, the latest being 0."""
+
+    span: Span
+    match: Match
+    profile: Profile
+    recency: int | None = None
+    from_focus: bool = False
+
+    @property
+    def item(self) -> Item:
+        return self.match.item
+
+    @property
+    def is_exact(self) -> bool:
+        return self.match.spelling >= 0.96
+
+    @property
+    def merit(self) -> float:
+        """A rough score, only to choose which mentions the ranker gets to see."""
+        match = self.match
+        return (
+            0.5 * self.span.fit
+            + 11 * (match.spelling - 1)
+            + 4 * (match.sound - 1)
+            - 0.6 * match.naming
+            + 0.7 * math.log1p(self.profile.sitelinks)
+            + (self.recency is not None)
+        )
+
+
+def spans(beliefs: Beliefs, role: Role) -> list[Span]:
+    """The likeliest stretches for a role, best first; none if no word seems to play it."""
+    chance = beliefs.role(role)
+    if role in (Role.NAME, Role.OTHER):
+        # Which of two names is which is easily mistaken.
+        chance = chance + 0.1 * beliefs.role(Role.OTHER if role is Role.NAME else Role.NAME)
+    if not len(chance) or chance.max() < 0.05:
+        return []
+    clipped = np.clip(chance, 0.01, 0.97)
+    totals = np.concatenate([[0], np.cumsum(np.log(clipped / (1 - clipped)))]).tolist()
+    scored = sorted(
+        (
+            (totals[end] - totals[start], start, end)
+            for start in range(len(chance))
+            for end in range(start + 1, min(start + _LONGEST_NAME, len(chance)) + 1)
+        ),
+        reverse=True,
+    )
+    best = scored[0][0]
+    found = (Span(start, end, score - best) for score, start, end in scored[: _SPANS.get(role, 1)])
+    return [span for span in found if span.fit > _LEAST_FIT]
+
+
+def said(beliefs: Beliefs, span: Span) -> Words:
+    return beliefs.words[span.start : span.end]
+
+
+def link(beliefs: Beliefs, role: Role, graph: Graph, focus: Sequence[Item]) -> list[Mention]:
+    """The items that may play the role, likeliest first."""
+    found = spans(beliefs, role)
+    if not found:
+        return _in_focus(Span(0, 0, 0.0), graph, focus) if role is Role.NAME else []
+    pointing = " ".join(said(beliefs, found[0]))
+    if pointing in PRONOUNS:
+        known = _in_focus(found[0], graph, focus)
+        sex = PRONOUNS[pointing]
+        return [
+            mention
+            for mention in known
+            if (mention.profile.is_person and mention.profile.sex in (sex, None) if sex else True)
+            and not (pointing in ("it", "its", "there") and mention.profile.is_person)
+        ]
+    matches = graph.names.find([said(beliefs, span) for span in found])
+    profiles = graph.profiles([match.item for each in matches for match in each])
+    recency = {item: place for place, item in enumerate(focus)}
+    mentions = [
+        Mention(span, match, profiles[match.item], recency.get(match.item))
+        for span, each in zip(found, matches, strict=True)
+        for match in each
+        if role is not Role.KIND or (match.spelling > 0.9 and match.naming is not Naming.PART)
+    ]
+    best: dict[Item, Mention] = {}
+    for mention in sorted(mentions, key=lambda each: -each.merit):
+        best.setdefault(mention.item, mention)
+    return list(best.values())[: _MENTIONS[role]]
+
+
+def _in_focus(span: Span, graph: Graph, focus: Sequence[Item]) -> list[Mention]:
+    profiles = graph.profiles(focus)
+    return [
+        Mention(span, Match(item, Naming.LABEL, 1.0, 1.0), profiles[item], place, from_focus=True)
+        for place, item in enumerate(focus)
+    ]
