@@ -1,0 +1,1 @@
+"""Hearout's Rasa custom actions. They are the only road to a reply."""

@@ -1,0 +1,28 @@
+"""The models and the graph that the actions share. It holds nothing of any conversation."""
+
+import functools
+from pathlib import Path
+
+from assistant import places
+from assistant.dialogue.policy import Dialogue
+from assistant.knowledge.choice import Knowledge
+from assistant.settings import Settings, load_settings
+from assistant.understanding.parser import Parser
+
+
+def models_folder() -> Path:
+    """What `hearout train` wrote, or else the weights that ship."""
+    trained = places.home() / "models"
+    return trained if trained.is_dir() else places.SHIPPED / "models"
+
+
+class Engine:
+    def __init__(self, settings: Settings) -> None:
+        self.dialogue = Dialogue(Parser(models_folder()))
+        self.knowledge = Knowledge(settings)
+
+
+@functools.cache
+def default_engine() -> Engine:
+    """For an action server, which makes each action without arguments."""
+    return Engine(load_settings())

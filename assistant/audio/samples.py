@@ -1,0 +1,26 @@
+"""Audio as the pipeline holds it: 16 kHz mono floats."""
+
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from assistant import clock
+
+Samples = NDArray[np.float32]
+
+
+def silence(duration_s: float) -> Samples:
+    return np.zeros(clock.samples(duration_s), np.float32)
+
+
+def frames(blocks: Iterable[Samples]) -> Iterator[Samples]:
+    """Blocks of any length as frames of one length; the last is filled up with silence."""
+    held = silence(0)
+    for block in blocks:
+        held = np.concatenate([held, block])
+        whole = len(held) - len(held) % clock.FRAME_SAMPLES
+        yield from held[:whole].reshape(-1, clock.FRAME_SAMPLES)
+        held = held[whole:]
+    if len(held):
+        yield np.pad(held, (0, clock.FRAME_SAMPLES - len(held)))

@@ -1,0 +1,1 @@
+"""What to do about the readings, and the words for it."""

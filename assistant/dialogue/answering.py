@@ -1,0 +1,189 @@
+"""Looks up a reading's answers, and makes the reply: the facts, or an honest "I don't know"."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from assistant.dialogue import spoken_values
+from assistant.dialogue.naming import Namer
+from assistant.dialogue.phrases import phrase, sentence
+from assistant.dialogue.reply import Kind, Reply
+from assistant.dialogue.sentences import Sentences
+from assistant.knowledge import sparql, vocabulary
+from assistant.knowledge.graph import Finding, Graph, Profile
+from assistant.knowledge.query import Form, Item, Query
+from assistant.knowledge.values import Quantity, Time, Unknown, Value
+from assistant.understanding.reading import Reading, Understanding
+
+SPOKEN_AT_ONCE = 3
+_MOST_UNSAID = 30
+# A namesake this likely makes it worth saying which one was meant.
+_RIVAL_WEIGHT = 0.01
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A reply, with what later turns may refer back to."""
+
+    reply: Reply
+    focus: list[Item] = field(default_factory=list)
+    unsaid: list[str] = field(default_factory=list)
+    source: str | None = None
+
+
+def _as_json(value: Value, labels: dict[Item, Profile]) -> dict[str, Any]:
+    match value:
+        case Item():
+            return {"id": value.id, "label": labels[value].label}
+        case Time():
+            return {"value": str(value), "precision": value.precision.name.lower()}
+        case Quantity(unit=Item() as unit):
+            return {"value": str(value), "unit": labels[unit].label}
+        case bool():
+            return {"value": value}
+    return {"value": str(value)}
+
+
+class Answerer:
+    def __init__(self, understanding: Understanding, reading: Reading, graph: Graph) -> None:
+        self._graph, self._query = graph, reading.query
+        self._namer = Namer(graph, understanding.hearing.words, reading.mentions)
+        self._sentences = Sentences(self._namer, self._place(understanding, reading))
+        self._named = [mention.item for mention in reading.mentions]
+
+    def _place(self, understanding: Understanding, reading: Reading) -> str | None:
+        """The country of a place that shares its name with a likely rival."""
+        if not reading.mentions or not (country := reading.mentions[0].profile.country):
+            return None
+        meant = reading.mentions[0]
+        shared = any(
+            rival.item != meant.item and rival.profile.label == meant.profile.label
+            for other in understanding.readings
+            if other.weight > _RIVAL_WEIGHT
+            for rival in other.mentions[:1]
+        )
+        asks_where = any(
+            link.relation.property in vocabulary.WITHIN for link in reading.query.links
+        )
+        telling = shared and not asks_where and country != meant.item.id
+        return self._namer.name(Item(country)) if telling else None
+
+    def answer(self) -> Answer:
+        query = self._query
+        if query.form is Form.CHECK:
+            return self._check()
+        parts = [replace(query, also=None), *([query.also] if query.also else [])]
+        found = [(part, self._graph.findings(part)) for part in parts]
+        known = [(part, [f for f in each if f.value != Unknown()]) for part, each in found]
+        if not any(each for _, each in known):
+            return self.lacking(nobody_knows=any(each for _, each in found))
+        values = [finding.value for _, each in known for finding in each]
+        units = [value.unit for value in values if isinstance(value, Quantity) and value.unit]
+        labels = self._graph.labels([*units, *(v for v in values if isinstance(v, Item))])
+        texts, spoken, unsaid = [], [], []
+        for part, findings in known:
+            ranked = _best_known_first(findings, labels)
+            now, rest = ranked[:SPOKEN_AT_ONCE], ranked[SPOKEN_AT_ONCE:]
+            texts.append(self._say(part, now, len(findings)))
+            spoken += now
+            unsaid += [
+                labels[f.value].label if isinstance(f.value, Item) else self._namer.value(f.value)
+                for f in rest[:_MOST_UNSAID]
+            ]
+        if query.form is Form.COUNT:
+            values = [Quantity(len(values))]
+        reply = Reply(Kind.ANSWER, " ".join(texts), [_as_json(v, labels) for v in values])
+        single = [f.value for f in spoken if len(spoken) == 1 and query.form is Form.LIST]
+        focus = [*single, *(f.via for f in spoken[:1]), *self._named]
+        return self._finished(reply, focus, [name for name in unsaid if name])
+
+    def _say(self, query: Query, findings: list[Finding], total: int) -> str:
+        if not findings:
+            return sentence(self._lacking_text(query))
+        text = self._sentences.state(query, findings, total)
+        if query.form is Form.EXCEEDS:
+            text = phrase("answer", "yes" if findings[0].value else "no", sentence=text)
+        one_date = isinstance(findings[0].value, Time | Quantity) and len(findings) == 1
+        if total == len(findings) or query.form is not Form.LIST or one_date:
+            return sentence(text)
+        key = "some_of_many" if total >= sparql.MAX_ANSWERS else "some_of"
+        spoken, count = spoken_values.say_count(len(findings)), spoken_values.say_count(total)
+        return f"{sentence(text)} {phrase('answer', key, spoken=spoken, count=count)}"
+
+    def _check(self) -> Answer:
+        """A fact that is missing is not false, so "no" needs another fact that rules it out."""
+        query, link = self._query, self._query.links[0]
+        holds = bool(self._graph.findings(query))
+        actual = [f for f in self._graph.findings(Query((link,))) if f.value != Unknown()]
+        if not actual:
+            return self.lacking()
+        claimed = [finding for finding in actual if finding.value in query.among]
+        fact = self._sentences.fact(link, claimed or actual[:SPOKEN_AT_ONCE])
+        fact = self._namer.qualified(link, fact)
+        if not holds and not self._ruled_out(actual):
+            text = phrase("unknown", "whether", fact=sentence(fact))
+            return self._finished(Reply(Kind.UNKNOWN, text), self._named)
+        text = sentence(phrase("answer", "yes" if holds else "no", sentence=fact))
+        return self._finished(Reply(Kind.ANSWER, text, [{"value": holds}]), self._named)
+
+    def _ruled_out(self, actual: list[Finding]) -> bool:
+        query, relation = self._query, self._query.links[0].relation
+        if query.filter:
+            return all(isinstance(finding.value, Time | Quantity) for finding in actual)
+        if relation.inverse or relation.property not in vocabulary.SINGLE_VALUED:
+            return False
+        # Ulm does not rule out Bavaria unless the graph places Ulm; it does rule out another city.
+        claimed = self._namer.profile(query.items[-1])
+        profiles = [self._namer.profile(f.value) for f in actual if isinstance(f.value, Item)]
+        is_country = claimed.country == query.items[-1].id
+        return all(
+            each.classes & claimed.classes
+            or (each.country and (is_country or claimed.country not in (None, each.country)))
+            for each in profiles
+        )
+
+    def lacking(self, nobody_knows: bool = False) -> Answer:
+        query = self._query
+        link = query.links[0] if query.links else None
+        if (
+            link
+            and isinstance(link.anchor, Item)
+            and self._graph.has_none(link.anchor, link.relation)
+        ):
+            text = sentence(self._sentences.none(link))
+            return self._finished(Reply(Kind.ANSWER, text), self._named)
+        text = sentence(self._lacking_text(query, "nobody_knows" if nobody_knows else "fact"))
+        return Answer(Reply(Kind.UNKNOWN, text, sparql=sparql.render(query)), self._named)
+
+    def _lacking_text(self, query: Query, key: str = "fact") -> str:
+        if what := self._sentences.lacking(query):
+            return phrase("unknown", key, what=what)
+        if self._named:
+            return phrase("unknown", "about", name=self._namer.values(self._named))
+        return phrase("unknown", "answer")
+
+    def _finished(self, reply: Reply, focus: list[Any], unsaid: list[str] | None = None) -> Answer:
+        query = self._query
+        items = list(dict.fromkeys(each for each in focus if isinstance(each, Item)))
+        link = query.links[0] if query.links else None
+        # An inverse relation's statement stands on the answer, not on the name.
+        holders = items if link and link.relation.inverse else [*self._named, *query.items]
+        if link and isinstance(link.anchor, Query):
+            holders = items[-2:]
+        entry = {"name": self._namer.name(holders[0]), "id": holders[0].id}
+        stated = link.relation if link else query.order and query.order.measure
+        if stated:
+            entry["property"] = self._namer.label(stated)
+        where = phrase("source", "entry" if stated else "entry_plain", **entry)
+        source = phrase("source", self._graph.origin, entry=where)
+        return Answer(replace(reply, sparql=sparql.render(query)), items, unsaid or [], source)
+
+
+def _best_known_first(findings: list[Finding], labels: dict[Item, Profile]) -> list[Finding]:
+    if all(isinstance(finding.value, Time) for finding in findings):
+        return sorted(findings, key=lambda finding: str(finding.value))
+
+    def renown(finding: Finding) -> tuple[bool, int]:
+        profile = labels[finding.value] if isinstance(finding.value, Item) else Profile("text")
+        return profile.label is None, -profile.sitelinks
+
+    return sorted(findings, key=renown)

@@ -1,0 +1,216 @@
+# Everything that Hearout says. Words in {braces} are filled in.
+
+social:
+  greet: Hello. Ask me a question, and take your time.
+  thank: You're welcome.
+  bye: Goodbye.
+  cancel: All right.
+  wait: Take your time.
+  forgot: That's all right. Ask me again whenever it comes to you.
+  acknowledge: All right.
+  listening: I'm listening.
+  let_go: No hurry. Ask me again whenever you like.
+  nothing_said: I haven't answered anything yet. Ask me a question, and take your time.
+  nothing_more: That's all I know about it.
+
+repair:
+  echo: "{echo} {word}?"
+  which: "{echo} which {kind}?"
+  year: year
+  go_on: Go on, I'm listening.
+  again: Take your time. {prompt}
+  pronoun: "{word} do you mean?"
+  other_name: Sorry. Could you say the name again?
+  confirm: Do you mean {name}?
+  described: "{name}, the {description}"
+
+rephrase:
+  - Sorry, I didn't follow that. Could you say it another way?
+  - I still didn't catch it. You could try a short question, like, what is the capital of Peru?
+
+unknown:
+  request: I can't help with that, but I can answer questions of fact about people, places and things.
+  answer: I don't know the answer to that.
+  about: I don't know that about {name}.
+  fact: I don't know {what}.
+  name: I don't know anything called {name}.
+  whether: I don't know for sure. {fact}
+  nobody_knows: Nobody knows {what}.
+  too_long: That was too long for me. Could you ask it in fewer words?
+  unreachable: I can't reach my source of facts just now. Please try again in a moment.
+  starter: I only have a few facts on this computer.
+
+# Shown on the terminal, not spoken.
+hints:
+  starter: "This is the small starter graph. For more facts, go online without --offline, or run: hearout kb import FILE..."
+  fallback: "Wikidata cannot be reached, so this came from the graph on this computer."
+
+answer:
+  noun: "{what} [is|are|was|were] {value}"
+  person: "{value} [is|are|was|were] {what}"
+  relation: "{subject} [is|are|was|were] {label} {value}"
+  plain: For {subject}, {label} is {value}
+  of: the {noun} of {subject}
+  with: the {kind} whose {noun} is {value}
+  related: the {kind} {label} {value}
+  in: the {kind} in {value}
+  role: "{what} as {value}"
+  qualifier: "the {asked} for {subject} and {other}"
+  year: "{what} in {year}"
+  and: "{one}, and also {two}"
+  named_starts: "{what} starting with {value}"
+  named_contains: "{what} with {value} in the name"
+  above: "{what} with {measure} over {value}"
+  below: "{what} with {measure} under {value}"
+  equals: "{what} with {measure} {value}"
+  in_year: "{what} from {value}"
+  most: greatest
+  least: smallest
+  ordered: "{what} with the {extreme} {measure}"
+  of_known: Of those I know, {sentence}
+  things: one
+  count: I know of {count} {things}
+  count_names: "{sentence}: {value}"
+  age: "{subject} [is|are|was|were] {value} years old"
+  age_at_death: "{subject} died at the age of {value}"
+  compare: "{winner} [is|is|was|was] {word} than {loser}"
+  compare_measure: "{winner} has the {extreme} {measure}, not {loser}"
+  describe: "{subject} [is|are|was|were] {value}"
+  via: "{name}, {what},"
+  in_place: "{name} in {place}"
+  none: "{subject} [has|have|had|had] no {noun}"
+  "yes": Yes, {sentence}
+  "no": No, {sentence}
+  some_of: That's {spoken} of the {count} that I know of.
+  some_of_many: That's {spoken} of more than {count}.
+  more: "There [is|are|was|were] also {value}."
+  unnamed: something that has no English name
+  list: "{most} and {last}"
+  periods: {first: first, last: latest, former: former}
+
+source:
+  starter: That's from the small set of facts that comes with me, under {entry}.
+  imported: That's from the copy of Wikidata on this computer, under {entry}.
+  endpoint: That's from your own graph server, under {entry}.
+  wikidata: That's from Wikidata, under {entry}.
+  entry: "{name}, item {id}, in the statement for {property}"
+  entry_plain: "{name}, item {id}"
+
+values:
+  months: [January, February, March, April, May, June, July, August, September, October, November, December]
+  day: "{day} {month} {year}"
+  month: "{month} {year}"
+  decade: the {year}s
+  century: the {ordinal} century
+  millennium: the {ordinal} millennium
+  bce: "{date} BCE"
+  on_day: "on {date}"
+  in_period: in {date}
+  about: about {amount}
+  scales: {1000000000000: trillion, 1000000000: billion, 1000000: million}
+  small_numbers: [no, one, two, three, four, five, six, seven, eight, nine]
+  square_kilometre: square kilometre
+  # Names that are said with "the".
+  with_the: '^(United |Netherlands$|Philippines$|Bahamas$|Gambia$|Maldives$|Soviet |University of |(\S+ )*(Republic|Kingdom|Empire|Union|Islands|Sea|Ocean|River|Tower|Prize|Award|Battle of)\b)'
+
+# The words for more and for less of a measure: [comparative, comparative, superlative, superlative].
+measures:
+  P569: [younger, older, youngest, oldest]
+  P571: [newer, older, newest, oldest]
+  P577: [later, earlier, latest, earliest]
+  P585: [later, earlier, latest, earliest]
+  P1082: [more populous, less populous, most populous, least populous]
+  P2043: [longer, shorter, longest, shortest]
+  P2044: [higher, lower, highest, lowest]
+  P2046: [larger, smaller, largest, smallest]
+  P2048: [taller, shorter, tallest, shortest]
+  P4511: [deeper, shallower, deepest, shallowest]
+
+# How to state a property; any other is stated with its label from the graph.
+#   say: a sentence. [a|b|c|d] agrees with the subject: one, several, one in the past, several in the past.
+#   noun: what the value is called.   unknown: what it is that Hearout does not know.
+#   offices: titles that Hearout repeats from the question, if the graph bears them out.
+#   value_first: say the value before the subject.
+properties:
+  P6: {noun: head of government, offices: [prime minister, chancellor, mayor, premier, governor, president]}
+  P17: {say: "{subject} [is|are|was|were] in {value}", unknown: "which country {subject} is in"}
+  P19: {say: "{subject} [was|were|was|were] born in {value}", noun: birthplace, unknown: "where {subject} was born"}
+  P20: {say: "{subject} died in {value}", unknown: "where {subject} died"}
+  P21: {say: "{subject} [is|are|was|were] {value}"}
+  P22: {value_first: true}
+  P25: {value_first: true}
+  P26: {say: "{subject} [is|are|was|were] married to {value}", unknown: "who {subject} married"}
+  P27: {say: "{subject} [is a citizen|are citizens|was a citizen|were citizens] of {value}", noun: country}
+  P30: {say: "{subject} [is|are|was|were] in {value}"}
+  P31: {say: "{subject} [is|are|was|were] {a_value}", unknown: "what {subject} is"}
+  P35: {noun: head of state, offices: [president, king, queen, emperor, monarch]}
+  P39: {say: "{subject} [is|have been|was|have been] {value}", noun: office}
+  P47: {say: "{subject} [borders|border|bordered|bordered] {value}", noun: neighbour}
+  P50: {say: "{value} wrote {subject}", unknown: "who wrote {subject}"}
+  P54: {say: "{subject} [has played|have played|played|played] for {value}", noun: team}
+  P57: {say: "{value} directed {subject}", unknown: "who directed {subject}"}
+  P58: {say: "{value} wrote the screenplay for {subject}"}
+  P61: {say: "{subject} [was|were|was|were] discovered or invented by {value}", noun: discoverer}
+  P69: {say: "{subject} studied at {value}", noun: school, unknown: "where {subject} studied"}
+  P84: {say: "{value} designed {subject}"}
+  P86: {say: "{value} composed the music of {subject}"}
+  P102: {say: "{subject} [has belonged|have belonged|belonged|belonged] to {value}", noun: party}
+  P106: {say: "{subject} [is|are|was|were] {a_value}"}
+  P108: {say: "{subject} [has worked|have worked|worked|worked] for {value}"}
+  P112: {say: "{value} founded {subject}", noun: founder, unknown: "who founded {subject}"}
+  P119: {say: "{subject} [is|are|is|are] buried in {value}", unknown: "where {subject} is buried"}
+  P127: {say: "{subject} [is|are|was|were] owned by {value}", noun: owner}
+  P131: {say: "{subject} [is|are|was|were] in {value}", noun: region, unknown: "where {subject} is"}
+  P138: {say: "{subject} [is|are|was|were] named after {value}", noun: namesake}
+  P140: {noun: religion}
+  P150: {say: "{subject} [contains|contain|contained|contained] {value}", noun: region}
+  P159: {say: "{subject} [is|are|was|were] based in {value}", noun: headquarters}
+  P161: {say: "{value} appeared in {subject}", noun: actor}
+  P166: {say: "{subject} received {value}", noun: award}
+  P170: {say: "{value} created {subject}", unknown: "who created {subject}"}
+  P175: {say: "{value} performed {subject}"}
+  P186: {say: "{subject} [is|are|was|were] made of {value}", noun: material}
+  P276: {say: "{subject} [is|are|was|were] in {value}"}
+  P279: {say: "{subject} [is|are|is|are] a kind of {value}"}
+  P413: {noun: playing position}
+  P421: {noun: time zone}
+  P463: {say: "{subject} [has belonged|have belonged|belonged|belonged] to {value}", noun: group}
+  P495: {say: "{subject} [is|are|was|were] from {value}"}
+  P509: {say: "{subject} died of {value}", unknown: "how {subject} died"}
+  P527: {say: "{subject} [includes|include|included|included] {value}", noun: part}
+  P551: {say: "{subject} [has lived|have lived|lived|lived] in {value}"}
+  P569: {say: "{subject} [was|were|was|were] born {on_value}", unknown: "when {subject} was born"}
+  P570: {say: "{subject} died {on_value}", unknown: "of any date of death for {subject}"}
+  P571: {say: "{subject} [dates|date|dated|dated] from {value}", unknown: "when {subject} began"}
+  P575: {say: "{subject} [was|were|was|were] discovered or invented {on_value}"}
+  P576: {say: "{subject} came to an end {on_value}"}
+  P577: {say: "{subject} came out {on_value}", unknown: "when {subject} came out"}
+  P580: {say: "{subject} began {on_value}", noun: start date, unknown: "when {subject} began"}
+  P582: {say: "{subject} ended {on_value}", noun: end date, unknown: "when {subject} ended"}
+  P585: {say: "{subject} took place {on_value}", noun: date}
+  P619: {say: "{subject} [was|were|was|were] launched {on_value}"}
+  P737: {say: "{subject} [was|were|was|were] influenced by {value}", noun: influence}
+  P800: {say: "{subject} [is|are|is|are] known for {value}"}
+  P1303: {say: "{subject} [plays|play|played|played] {value}"}
+  P1346: {say: "{value} won {subject}", unknown: "who won {subject}"}
+  P1412: {say: "{subject} [speaks|speak|spoke|spoke] {value}", noun: language}
+  P2043: {say: "{subject} [is|are|was|were] {value} long"}
+  P2044: {say: "{subject} [is|are|was|were] {value} above sea level", noun: elevation}
+  P2048: {say: "{subject} [is|are|was|were] {value} tall"}
+  P3373: {noun: sibling}
+  P8810: {noun: parent}
+
+# Nouns that a sex narrows.
+sexed:
+  P40: {Q6581097: son, Q6581072: daughter}
+  P3373: {Q6581097: brother, Q6581072: sister}
+
+# A statement's dates and roles: {fact} is the statement as a sentence in the past.
+qualifiers:
+  P580: "{fact} from {value}"
+  P582: "{fact} until {value}"
+  P585: "{fact} {on_value}"
+  P453: "{fact} as {value}"
+  P1686: "{fact} for {value}"
+  P1365: "{fact} after {value}"
+  P1366: "{fact} before {value}"

@@ -1,0 +1,74 @@
+"""What goes into a turn of the dialogue, what comes out, and what is remembered between turns."""
+
+from dataclasses import asdict, dataclass, field, fields
+from enum import StrEnum
+from typing import Any, Self
+
+
+class Kind(StrEnum):
+    ANSWER = "answer"
+    REPAIR = "repair"
+    CLARIFY = "clarify"
+    CONFIRM = "confirm"
+    REPHRASE = "rephrase"
+    UNKNOWN = "unknown"
+    SOCIAL = "social"
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What a person said.
+
+    `resumes` says that it came hard on the last reply, and so may be the rest of that question.
+    `together` is the last turn's sound and this one's, recognised as one.
+    """
+
+    text: str = ""
+    resumes: bool = False
+    together: str | None = None
+    silence: bool = False
+
+
+@dataclass(frozen=True)
+class Reply:
+    """`sureness` runs from 0 to 1, and is low when hearing the words again might help."""
+
+    kind: Kind
+    text: str
+    answers: list[dict[str, Any]] = field(default_factory=list)
+    sparql: str | None = None
+    hint: str | None = None
+    sureness: float = 1.0
+
+    @classmethod
+    def from_json(cls, given: dict[str, Any]) -> Self:
+        return cls(**given | {"kind": Kind(given["kind"])})
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self) | {"kind": str(self.kind)}
+
+    def public(self) -> dict[str, Any]:
+        """The fields that --json prints."""
+        return {name: self.to_json()[name] for name in ("kind", "text", "answers", "sparql")}
+
+
+@dataclass(frozen=True)
+class Memory:
+    """Each field is a Rasa slot, and together they are all that a conversation keeps."""
+
+    question: str | None = None  # the question in hand, whole or not
+    is_open: bool = False  # whether a prompt is waiting for the rest of it
+    prompts: int = 0  # how many in a row have brought nothing
+    offered: str | None = None  # the item in "Do you mean ...?"
+    focus: list[str] = field(default_factory=list)  # what "he" or "it" may mean, latest first
+    last_reply: dict[str, Any] | None = None
+    unsaid: list[str] = field(default_factory=list)  # the rest of a long answer
+    source: str | None = None  # the reply to "how do you know?"
+
+    @classmethod
+    def from_slots(cls, slots: dict[str, Any]) -> Self:
+        names = (each.name for each in fields(cls))
+        return cls(**{name: slots[name] for name in names if slots.get(name) is not None})
+
+
+Outcome = tuple[Reply, Memory]

@@ -1,0 +1,57 @@
+"""Replies to turns that ask no new question."""
+
+from dataclasses import replace
+
+from assistant.dialogue.answering import SPOKEN_AT_ONCE
+from assistant.dialogue.phrases import PHRASES, agree, listed, phrase
+from assistant.dialogue.reply import Kind, Memory, Outcome, Reply
+from assistant.understanding.sketch import Act
+
+MOST_PROMPTS = 2
+_LETTING_GO = (Act.CANCEL, Act.FORGOT, Act.BYE)
+
+
+def closed(memory: Memory) -> Memory:
+    return replace(memory, is_open=False, prompts=0, offered=None)
+
+
+def say(key: str) -> Reply:
+    return Reply(Kind.SOCIAL, phrase("social", key))
+
+
+def to_silence(memory: Memory) -> Outcome:
+    """Asks once more, then lets go."""
+    if not (memory.is_open and memory.last_reply) or memory.prompts >= MOST_PROMPTS:
+        return say("let_go"), closed(memory)
+    asked = Reply.from_json(memory.last_reply)
+    again = replace(asked, text=phrase("repair", "again", prompt=asked.text))
+    return again, replace(memory, prompts=memory.prompts + 1)
+
+
+def to_act(act: Act, memory: Memory) -> Outcome:
+    if act is Act.REPEAT:
+        said = memory.last_reply
+        return Reply.from_json(said) if said else say("nothing_said"), memory
+    if act is Act.SOURCE:
+        return Reply(Kind.ANSWER, memory.source) if memory.source else say("nothing_said"), memory
+    if act is Act.MORE and memory.unsaid:
+        names, rest = memory.unsaid[:SPOKEN_AT_ONCE], memory.unsaid[SPOKEN_AT_ONCE:]
+        text = agree(PHRASES["answer"]["more"], len(names) > 1).format(value=listed(names))
+        return Reply(Kind.ANSWER, text), replace(memory, unsaid=rest)
+    if act is Act.MORE:
+        return say("nothing_more" if memory.source else "nothing_said"), memory
+    if act is Act.REQUEST:
+        return Reply(Kind.UNKNOWN, phrase("unknown", "request")), closed(memory)
+    if act in _LETTING_GO:
+        return say(act), closed(memory)
+    if act in (Act.YES, Act.NO):
+        return say("listening" if memory.is_open else "acknowledge"), memory
+    return say(act), memory
+
+
+def rephrase(memory: Memory) -> Outcome:
+    """Differently the second time, and then it lets go."""
+    if memory.prompts >= MOST_PROMPTS:
+        return say("let_go"), closed(memory)
+    reply = Reply(Kind.REPHRASE, PHRASES["rephrase"][memory.prompts], sureness=0.0)
+    return reply, replace(memory, is_open=False, offered=None, prompts=memory.prompts + 1)

@@ -1,0 +1,62 @@
+"""Dates at their precision and quantities rounded, for the ear."""
+
+from assistant.dialogue.phrases import PHRASES, phrase, plural
+from assistant.knowledge.values import Precision, Quantity, Time
+
+_SQUARE_METRE = "Q25343"
+
+
+def _ordinal(number: int) -> str:
+    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
+
+
+def say_time(time: Time) -> str:
+    year, month, day = time.as_recorded()
+    before_common_era, year = year < 1, year if year > 0 else 1 - year
+    name = PHRASES["values"]["months"][month - 1]
+    match time.precision:
+        case Precision.DAY:
+            date = phrase("values", "day", day=day, month=name, year=year)
+        case Precision.MONTH:
+            date = phrase("values", "month", month=name, year=year)
+        case Precision.DECADE:
+            date = phrase("values", "decade", year=year // 10 * 10)
+        case Precision.CENTURY:
+            date = phrase("values", "century", ordinal=_ordinal((year + 99) // 100))
+        case Precision.MILLENNIUM if year < 10_000:
+            date = phrase("values", "millennium", ordinal=_ordinal((year + 999) // 1000))
+        case _:
+            date = str(year) if year < 10_000 else say_number(year)
+    return phrase("values", "bce", date=date) if before_common_era else date
+
+
+def say_when(time: Time) -> str:
+    """ "on 14 March 1879", "in 1503"."""
+    key = "on_day" if time.precision is Precision.DAY else "in_period"
+    return phrase("values", key, date=say_time(time))
+
+
+def say_number(amount: float) -> str:
+    """Three figures, with "about" if that changed it; whole numbers below 10,000 as they are."""
+    rounded = round(amount) if 100 <= abs(amount) < 10_000 else float(f"{amount:.3g}")
+    text = f"{rounded:,.10f}".rstrip("0").rstrip(".")
+    for scale, word in PHRASES["values"]["scales"].items():
+        if abs(rounded) >= scale:
+            text = f"{rounded / scale:,.6g} {word}"
+            break
+    return text if rounded == amount else phrase("values", "about", amount=text)
+
+
+def say_count(count: int) -> str:
+    small = PHRASES["values"]["small_numbers"]
+    return str(small[count]) if count < len(small) else f"{count:,}"
+
+
+def say_quantity(quantity: Quantity, unit: str | None) -> str:
+    amount = quantity.amount
+    if quantity.unit and quantity.unit.id == _SQUARE_METRE and amount >= 1e6:
+        amount, unit = amount / 1e6, phrase("values", "square_kilometre")
+    if not unit:
+        return say_number(amount)
+    return f"{say_number(amount)} {unit if amount == 1 or unit == 'percent' else plural(unit)}"

@@ -1,0 +1,55 @@
+"""What the turn-taker is told, and what it decides. Times are sample counts."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Verdict(Enum):
+    """What the words so far amount to."""
+
+    NOTHING = auto()
+    UNFINISHED = auto()
+    DOUBTFUL = auto()
+    FINISHED = auto()
+    HOLD = auto()
+
+
+@dataclass(frozen=True)
+class Voice:
+    """The frame that ends at `at` has speech in it."""
+
+    at: int
+
+
+@dataclass(frozen=True)
+class Silence:
+    at: int
+
+
+@dataclass(frozen=True)
+class Judged:
+    """The answer to ASSESS."""
+
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Replying:
+    """The answer to RESPOND or NUDGE: a reply plays from `start` to `end`."""
+
+    start: int
+    end: int
+    expects_answer: bool
+
+
+Event = Voice | Silence | Judged | Replying
+
+
+class Decision(Enum):
+    BEGIN = auto()  # a new turn has begun
+    RESUME = auto()  # the reply may have come too early, and this may be the rest
+    ASSESS = auto()  # the speaker has paused: judge the words so far
+    RESPOND = auto()
+    DISCARD = auto()  # it was only noise
+    YIELD = auto()  # stop speaking
+    NUDGE = auto()  # a prompt has gone unanswered
