@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -60,3 +60,14 @@ def from_wheel(requirement: str, members: dict[str, str]) -> Callable[[Path, Pat
                 (folder / Path(member).name).write_bytes(content)
 
     return fill
+
+
+def from_hub(model: str, names: Iterable[str], folder: Path) -> None:
+    from huggingface_hub import hf_hub_download
+
+    try:
+        for name in names:
+            hf_hub_download(model, name, local_dir=folder)
+    except Exception as error:  # the hub passes on its HTTP client's own errors
+        cause = str(error).partition("\n")[0]
+        raise HearoutError(f"{model} could not be downloaded: {cause}") from error

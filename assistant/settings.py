@@ -56,6 +56,7 @@ class Settings(BaseModel):
         return yaml_file.check(Settings, self.model_dump() | changes, origin)
 
 
+SOURCE_SETTINGS = ("offline", "endpoint", "wikidata_sparql", "wikidata_api")
 DURATIONS = [name for name in Settings.model_fields if name.endswith("_s")]
 
 

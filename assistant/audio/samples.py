@@ -14,6 +14,12 @@ def silence(duration_s: float) -> Samples:
     return np.zeros(clock.samples(duration_s), np.float32)
 
 
+def trimmed(sound: Samples) -> Samples:
+    """Without the silence at its ends."""
+    audible = np.flatnonzero(np.abs(sound) > 5e-3)
+    return sound[audible[0] : audible[-1] + 1] if len(audible) else sound
+
+
 def frames(blocks: Iterable[Samples]) -> Iterator[Samples]:
     """Blocks of any length as frames of one length; the last is filled up with silence."""
     held = silence(0)

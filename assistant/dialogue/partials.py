@@ -7,7 +7,7 @@ from assistant.dialogue import joining
 from assistant.dialogue.reply import Memory, Turn
 from assistant.knowledge.graph import Graph
 from assistant.understanding.parser import Parser
-from assistant.understanding.sketch import Act
+from assistant.understanding.sketch import Act, Gap
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,8 @@ def track(parser: Parser, turn: Turn, memory: Memory, graph: Graph | None) -> Tr
     if hearing.act is Act.WAIT:
         return Tracked(0.0, holding=True)
     complete = hearing.complete
+    if graph is None and hearing.gap is Gap.IN_NAME:
+        complete = 0.5  # only a look-up can tell a short name from half of one
     if hearing.act is Act.PHRASE and memory.is_open and memory.question:
         joined = joining.overlap(words.split(memory.question), hearing.words)
         complete = min(complete, parser.hear(" ".join(joined), graph).complete)

@@ -163,7 +163,8 @@ class Dialogue:
             return social.say("let_go"), social.closed(memory)
         understanding = self._in_hand(memory, graph)
         query = sparql.render(understanding.readings[0].query) if understanding.readings else None
-        reply = Reply(kind, prompt(understanding, graph), sparql=query)
+        sureness = 0.6 if understanding.hearing.gap is Gap.NAME else 0.3
+        reply = Reply(kind, prompt(understanding, graph), sparql=query, sureness=sureness)
         return reply, replace(memory, is_open=True, prompts=memory.prompts * memory.is_open + 1)
 
     def answer(self, memory: Memory, graph: Graph) -> Outcome:

@@ -41,7 +41,8 @@ def to_act(act: Act, memory: Memory) -> Outcome:
     if act is Act.MORE:
         return say("nothing_more" if memory.source else "nothing_said"), memory
     if act is Act.REQUEST:
-        return Reply(Kind.UNKNOWN, phrase("unknown", "request")), closed(memory)
+        # A garbled question can sound like a request, so it is worth hearing again.
+        return Reply(Kind.UNKNOWN, phrase("unknown", "request"), sureness=0.5), closed(memory)
     if act in _LETTING_GO:
         return say(act), closed(memory)
     if act in (Act.YES, Act.NO):

@@ -8,11 +8,13 @@ from enum import StrEnum
 from cachetools import LRUCache
 
 from assistant.knowledge import sparql, vocabulary
+from assistant.knowledge.planning import MOST_TESTED, Planner
 from assistant.knowledge.query import Form, Item, Period, Query, Relation
 from assistant.knowledge.source import Facts, Names, Row, Term
 from assistant.knowledge.values import Value, decode
 from assistant.knowledge.vocabulary import short_id
 
+_TRIFLING = 100
 _ENGLISH = 'FILTER(LANG(?v) IN ("en", "mul", ""))'
 _PROFILE = {
     "label": f"?item rdfs:label ?v {_ENGLISH}",
@@ -67,7 +69,7 @@ class PropertyInfo:
 class Graph:
     def __init__(self, facts: Facts, names: Names, origin: Origin = Origin.IMPORTED) -> None:
         self.names, self.origin = names, origin
-        self._facts = facts
+        self._facts, self._planner = facts, Planner(facts)
         self._profiles: LRUCache[Item, Profile] = LRUCache(20_000)
         self._properties: dict[str, PropertyInfo] = {}
         self._constraints: dict[Relation, list[frozenset[str]]] = {}
@@ -115,12 +117,20 @@ class Graph:
         present = {int(row["i"].text) for row in rows}
         return {pair for index, pair in enumerate(pairs) if index in present}
 
+    def _plan(self, query: Query) -> tuple[Query, int]:
+        """A server plans for itself, and has a time-out."""
+        embedded = self.origin in (Origin.STARTER, Origin.IMPORTED)
+        return self._planner.plan(query) if embedded else (query, 0)
+
     def sample(self, queries: Sequence[Query], limit: int) -> list[frozenset[Value]]:
         """Up to `limit` answers to each query, in one request. A count gives what it counts."""
-        if not queries:
-            return []
+        affordable, budget = {}, MOST_TESTED
+        for index, (planned, cost) in enumerate(map(self._plan, queries)):
+            if cost <= max(budget, _TRIFLING):
+                # The likeliest query comes first, and the others share a smaller budget.
+                affordable[index], budget = planned, min(budget - cost, MOST_TESTED // 6)
         found: list[set[Value]] = [set() for _ in queries]
-        for row in self._facts.run(sparql.render_many(queries, limit)):
+        for row in self._facts.run(sparql.render_many(affordable, limit)) if affordable else ():
             found[int(row["i"].text)].add(decode(row["x"]) if "x" in row else True)
         return [frozenset(values) for values in found]
 
@@ -129,8 +139,9 @@ class Graph:
         if query.form is Form.CHECK:
             return [Finding(True)] if self._facts.run(sparql.render(query)) else []
         listed = replace(query, form=Form.LIST) if query.form is Form.COUNT else query
+        planned, cost = self._plan(listed)
         rows_of: dict[Term, list[Row]] = defaultdict(list)
-        for row in self._facts.run(sparql.render_detailed(listed)):
+        for row in self._facts.run(sparql.render_detailed(planned)) if cost <= MOST_TESTED else ():
             rows_of[row["x"]].append(row)
         return [
             Finding(

@@ -123,6 +123,7 @@ class Query:
     order: Order | None = None
     form: Form = Form.LIST
     also: "Query | None" = None
+    kind_first: bool = False  # advice to the store; it changes no answer
 
     def slots(self) -> Iterator[object]:
         """Everything that stands, or could stand, in a slot."""

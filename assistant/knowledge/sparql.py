@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from pyoxigraph import Literal
 
@@ -50,6 +50,11 @@ def triple(start: str, relation: Relation, end: str) -> str:
     return f"{subject} {path('wdt', relation)} {value} ."
 
 
+def instances(x: str, kind: Item | Hole, subclass: str) -> str:
+    """As two patterns: given one path, Oxigraph tries every item that has a class."""
+    return f"{subclass} wdt:P279* {term(kind)} . {x} wdt:P31 {subclass} ."
+
+
 def with_prefixes(body: str) -> str:
     """The query, with each prefix that it uses declared once."""
     used = set(re.findall(r"\b([a-z]+):", body))
@@ -67,10 +72,10 @@ def render(query: Query, limit: int = MAX_ANSWERS) -> str:
     return with_prefixes(_Writer().select(query, "?x", limit))
 
 
-def render_many(queries: Iterable[Query], limit: int) -> str:
+def render_many(queries: Mapping[int, Query], limit: int) -> str:
     """Some answers ?x to each query ?i. A check that holds gives one row without ?x."""
     branches = []
-    for index, query in enumerate(queries):
+    for index, query in queries.items():
         if query.form is Form.CHECK:
             some = f"SELECT (1 AS ?holds) WHERE {{ {_Writer().where(query)} }} LIMIT 1"
         else:
@@ -121,12 +126,11 @@ class _Writer:
         if query.form is Form.CHECK and query.among and query.links:
             return [self._check(query.links[0], term(query.among[0]))]
         found = [self._link(link, x, first=not i) for i, link in enumerate(query.links)]
-        parts = [*found[:1], *(f"FILTER EXISTS {{ {pattern} }}" for pattern in found[1:])]
-        if query.kind and parts:
-            parts.append(f"FILTER EXISTS {{ {x} wdt:P31/wdt:P279* {term(query.kind)} }}")
+        if query.kind and (query.kind_first or not found):
+            found.insert(0, instances(x, query.kind, self._fresh("class")))
         elif query.kind:
-            parts.append(f"{x} wdt:P31/wdt:P279* {term(query.kind)} .")
-        return parts
+            found.append(f"{x} wdt:P31/wdt:P279* {term(query.kind)}")
+        return [*found[:1], *(f"FILTER EXISTS {{ {pattern} }}" for pattern in found[1:])]
 
     def _compare(self, query: Query, order: Order, x: str) -> str:
         """Both measures must be known: a thing does not lose by having none."""
@@ -168,7 +172,9 @@ class _Writer:
         node = self._fresh("s")
         alive = f"FILTER NOT EXISTS {{ {node} wikibase:rank wikibase:DeprecatedRank }}"
         if link.asks or link.qualifier or link.when not in (None, Period.NOW):
-            parts += [statement(node), *self._qualifiers(link, node, x), alive]
+            stated = [statement(node), *self._qualifiers(link, node, x), alive]
+            # With no anchor, only the qualifier narrows the search.
+            parts += stated if link.anchor else [stated[1], stated[0], *stated[2:]]
         else:
             parts.append(triple(start, link.relation, end))
             if link.when is Period.NOW:

@@ -3,19 +3,21 @@
 import contextlib
 import functools
 import io
+import queue
 import tempfile
-import threading
+import time
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pyttsx3
 
 from assistant.audio import files
-from assistant.audio.samples import Samples
+from assistant.audio.samples import Samples, trimmed
 from assistant.errors import HearoutError
 
-_DEADLINE_S = 10.0
+_DEADLINE_S, _WIND_DOWN_S = 5.0, 0.06
+_ATTEMPTS = 4
+_HEADER_BYTES = 44
 
 
 @functools.cache
@@ -45,18 +47,29 @@ class Voice:
             self._id = voices[name.lower()]
 
     def render(self, text: str) -> Samples:
-        engine, finished = _engine(), threading.Event()
-        subscription = engine.connect("finished-utterance", lambda **_: finished.set())
-        # pyttsx3 prints to standard output, and can return before its file is written.
+        # pyttsx3 prints to standard output, and cancels a text that comes hard on the last one.
         with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(io.StringIO()):
-            path = Path(folder) / "reply.wav"
-            if self._id:
-                engine.setProperty("voice", self._id)
-            engine.setProperty("rate", self._words_per_minute)
-            engine.save_to_file(text, str(path))
-            engine.runAndWait()
-            finished.wait(_DEADLINE_S)
-            engine.disconnect(subscription)
-            sound = files.read(path)
-        audible = np.flatnonzero(np.abs(sound) > 1e-3)
-        return sound[audible[0] : audible[-1] + 1] if len(audible) else sound
+            for attempt in range(_ATTEMPTS):
+                if self._save(text, path := Path(folder) / f"{attempt}.wav"):
+                    return trimmed(files.read(path))
+                time.sleep(_WIND_DOWN_S)
+        raise HearoutError(f"The voice made no sound for {text!r}.")
+
+    def _save(self, text: str, path: Path) -> bool:
+        engine = _engine()
+        outcomes: queue.SimpleQueue[bool] = queue.SimpleQueue()
+        listener = engine.connect(
+            "finished-utterance", lambda completed, **_: outcomes.put(completed)
+        )
+        if self._id:
+            engine.setProperty("voice", self._id)
+        engine.setProperty("rate", self._words_per_minute)
+        engine.save_to_file(text, str(path))
+        engine.runAndWait()
+        try:
+            # runAndWait can return before the file is written.
+            completed = outcomes.get(timeout=_DEADLINE_S) and outcomes.empty()
+        except queue.Empty:
+            completed = False
+        engine.disconnect(listener)
+        return completed and path.is_file() and path.stat().st_size > _HEADER_BYTES

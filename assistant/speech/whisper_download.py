@@ -7,8 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from assistant.downloads import Download
-from assistant.errors import HearoutError
+from assistant.downloads import Download, from_hub
 
 _MODEL = "openai/whisper-base"
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")
@@ -16,18 +15,10 @@ _FILES = ("config.json", "tokenizer.json", "model.safetensors")
 
 def _fill(folder: Path, scratch: Path) -> None:
     from ctranslate2.specs import WhisperSpec
-    from huggingface_hub import hf_hub_download
     from safetensors.numpy import load_file
     from tokenizers import Tokenizer
 
-    try:
-        for name in _FILES:
-            hf_hub_download(_MODEL, name, local_dir=scratch)
-    except Exception as error:  # the hub passes on its HTTP client's own errors
-        raise HearoutError(
-            f"{_MODEL} could not be downloaded. Is the network up? To do without it, set"
-            " `second_opinion: none` in config.yml."
-        ) from error
+    from_hub(_MODEL, _FILES, scratch)
     config = json.loads((scratch / "config.json").read_bytes())
     spec = WhisperSpec(
         config["encoder_layers"],

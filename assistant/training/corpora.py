@@ -24,6 +24,7 @@ from assistant.words import Words
 
 _CLINC_ACTS = {"yes": Act.YES, "no": Act.NO, "repeat": Act.REPEAT, "cancel": Act.CANCEL,
                "translate": Act.REQUEST, "spelling": Act.REQUEST}  # fmt: skip
+_WANTS_EXPLAINING = re.compile(r"why |how (do|can|should|would) (you|i) |what does .* mean$")
 _key = functools.cache(spelling.key)
 
 
@@ -110,7 +111,11 @@ class Corpora:
         texts = [row["original"] for row in self.rows("disflqa/train")]
         texts += [r["question"] for r in self.rows("wellformedness/train") if r["rating"] >= 0.8]
         spoken = (words.split(text) for text in texts)
-        return [plain(each, Act.QUESTION) for each in spoken if 2 < len(each) < 16]
+        return [
+            plain(each, Act.REQUEST if _WANTS_EXPLAINING.match(" ".join(each)) else Act.QUESTION)
+            for each in spoken
+            if 2 < len(each) < 16
+        ]
 
     def acts(self) -> Iterator[Example]:
         for row in self.rows("clinc/train"):
@@ -144,6 +149,9 @@ class Corpora:
             if not _mark(spoken, roles, Role.VALUE, [said], last=True):
                 when = None if isinstance(sketch.when, int) else sketch.when
                 sketch = replace(sketch, when=when, comparison=None, value=None)
+        plain_words = [w for w, role in zip(spoken, roles, strict=True) if role is Role.PLAIN]
+        if plain_words in (["who", "is"], ["who", "was"]) and str(sketch.first) == "P106":
+            sketch = Sketch(Shape.DESCRIBE, sketch.name)
         if missed:
             roles = [None if role is Role.PLAIN else role for role in roles]
         yield Example(spoken, tuple(roles), gap=Gap.NONE, sketch=sketch, knows_period=False,

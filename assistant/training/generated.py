@@ -10,7 +10,7 @@ from lemminflect import getInflection
 
 from assistant import words
 from assistant.knowledge import vocabulary
-from assistant.knowledge.query import Comparison, Form, Item, Period, Relation
+from assistant.knowledge.query import Comparison, Form, Item, Link, Period, Query, Relation
 from assistant.knowledge.values import Time, Value, decode
 from assistant.training import wording
 from assistant.training.catalogue import Catalogue
@@ -24,6 +24,7 @@ _NOUN_FRAMES = ["WH (is|was) NP"] * 6 + [
 ]  # fmt: skip
 _NOUN_PHRASES = ["the NOUN of A"] * 5 + ["A's NOUN"] * 3 + ["the NOUN of the A", "NOUN of A"]
 _PRONOUNS = {vocabulary.MALE: ("he", "him", "his"), vocabulary.FEMALE: ("she", "her", "her")}
+_DEMONYM = Relation("P1549")
 _TENSED = frozenset({"P6", "P35", "P26", "P54", "P286", "P169", "P36", "P38", "P451"})
 _PREPOSITION = re.compile(r".*\b(of|by|in|at|to|for|from|with|on|after|into)$")
 _PLACE_KINDS = ["Q515", "Q4022", "Q8502", "Q23397", "Q23442", "Q3918", "Q33506", "Q1248784",
@@ -64,6 +65,21 @@ class Generator:
             spoken = spoken[1:]
         return wording.mishear(spoken, self._chance) if self._chance.random() < 0.13 else spoken
 
+    def renamed(self, example: Example) -> Example:
+        """A corpus's question about something else, so that a small corpus is not learned by rote."""
+        sketch, span = example.sketch, example.span(Role.NAME)
+        if not (sketch and sketch.first and span) or sketch.other or self._chance.random() < 0.5:
+            return example
+        item = self._start(sketch.first)
+        name, (start, end) = self.name(item), span
+        return replace(
+            example,
+            words=(*example.words[:start], *name, *example.words[end:]),
+            roles=(*example.roles[:start], *[Role.NAME] * len(name), *example.roles[end:]),
+            sketch=replace(sketch, name=item),
+            sparql=None,
+        )
+
     def any_item(self) -> Item:
         return self._start(Relation(self._chance.choice(["P19", "P36", "P577", "P17", "P26"])))
 
@@ -101,6 +117,11 @@ class Generator:
 
     def _finish(self, text: str, sketch: Sketch, slots: dict[str, Words] | None = None) -> Example:
         slots = dict(slots or {})
+        attributive = re.search(r"\b(the|which) A [a-z]", text) and " born" not in text
+        if attributive and isinstance(sketch.name, Item) and self._chance.random() < 0.7:
+            demonyms = self._catalogue.graph.sample([Query((Link(_DEMONYM, sketch.name),))], 3)[0]
+            if demonyms and (demonym := words.split(min(map(str, demonyms)))):
+                slots.setdefault("A", demonym)
         for letter, item in (("A", sketch.name), ("B", sketch.other)):
             if isinstance(item, Item):
                 slots.setdefault(letter, self.name(item))
@@ -222,8 +243,11 @@ class Generator:
         sketch = replace(sketch, name=name if "A" in text and isinstance(name, Item) else None)
         sketch = replace(sketch, other=other if "B" in text and isinstance(other, Item) else None)
         sketch, slots = self._fill_rest(text, entry, sketch)
-        if sketch.when and sketch.name and self._chance.random() < 0.15 and " of A" in text:
-            return replace(self._finish(text.replace(" of A", ""), sketch, slots), gap=Gap.UNSPOKEN)
+        if sketch.when and sketch.name and self._chance.random() < 0.3 and " of A" in text:
+            bare = text.replace(" of A", "")
+            if self._chance.random() < 0.3:
+                return self._finish(f"{bare} of A", sketch, slots)
+            return replace(self._finish(bare, sketch, slots), gap=Gap.UNSPOKEN)
         return self._finish(text, sketch, slots)
 
     def _ends(self, entry: Entry, relation: Relation | None, shape: Shape) -> tuple[Value, Value]:

@@ -92,14 +92,18 @@ class Hesitation:
         place = self._chance.randrange(len(spoken))
         if name and self._chance.random() < 0.4:
             place = name[0]
-        if luck < 0.4:
-            place = len(spoken) if example.gap is not Gap.NONE and luck < 0.3 else place
+        if luck < 0.3:
+            place = len(spoken) if example.gap is not Gap.NONE and luck < 0.22 else place
             extra = self._talk("fillers") + self._talk("fillers")[: self._chance.choice([0, 0, 3])]
-        elif luck < 0.58:
-            extra = spoken[place : place + self._chance.randint(1, 2)] * self._chance.randint(1, 2)
-        elif luck < 0.72 and len(spoken[place]) > 3:
-            extra = (spoken[place][: self._chance.randint(1, 3)],) * self._chance.randint(1, 3)
-        elif luck < 0.86 and name:
+        elif luck < 0.52:
+            extra = spoken[place : place + self._chance.choice([1, 1, 2])] * self._chance.randint(
+                1, 3
+            )
+        elif luck < 0.68 and len(spoken[place]) > 3:
+            extra = (spoken[place][: self._chance.choice([1, 2, 3, 3, 4])],) * self._chance.randint(
+                1, 3
+            )
+        elif luck < 0.8 and name:
             place = name[0]
             extra = self._generator.name(self._generator.any_item()) + self._talk("corrections")
             if place and self._chance.random() < 0.25:
@@ -107,13 +111,23 @@ class Hesitation:
         elif luck < 0.94:
             start = self._chance.choice([spoken, self._generator.fact().words])
             extra = start[: self._chance.randint(2, 5)]
-            extra += self._talk(self._chance.choice(["corrections", "fillers"]))
+            if self._chance.random() < 0.6:
+                extra += self._talk(self._chance.choice(["corrections", "fillers"]))
             place = 0
         elif example.gap is Gap.NONE and luck < 0.98:
             place, extra = len(spoken), self._chance.choice([("the",), ("you",), ("um",), ("uh",)])
         else:
             place, extra = 0, self._talk("strays")
         return _insert(example, place, extra, Role.DROP)
+
+    def misheard(self, example: Example) -> Example:
+        """With one of the plain words slightly wrong, though never the last, which shows a cut."""
+        places = [i for i, role in enumerate(example.roles[:-1]) if role is Role.PLAIN]
+        if len(places) < 3:
+            return example
+        place, spoken = self._chance.choice(places), list(example.words)
+        spoken[place] = "".join(wording.mishear((spoken[place],), self._chance))
+        return replace(example, words=tuple(spoken))
 
     def only_fillers(self) -> Example:
         spoken = tuple(self._chance.choices(["um", "uh", "er", "erm", "hmm", "mm", "ah", "oh"],

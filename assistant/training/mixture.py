@@ -13,7 +13,8 @@ from assistant.training.generated import Generator
 from assistant.training.hesitation import Hesitation
 from assistant.understanding.sketch import Act, Gap
 
-_CUT_SHARE, _FRAMED_SHARE, _STUMBLE_SHARE = 0.31, 0.07, 0.11
+_CUT_SHARE, _FRAMED_SHARE, _STUMBLE_SHARE = 0.29, 0.07, 0.16
+_MISHEARD_SHARE = 0.05
 # This share of LC-QuAD trains the ranker instead of the encoder.
 _RANKER_SHARE = 8
 
@@ -28,7 +29,7 @@ class Mixture:
         self._hesitation = Hesitation(catalogue, self._generator, self._chance)
         self._lcquad = corpora.lcquad()
 
-    def _cycle(self, examples: list[Example]) -> Maker:
+    def _cycle(self, examples: list[Example]) -> Callable[[], Example]:
         def rounds() -> Iterator[Example]:
             while True:
                 yield from self._chance.sample(examples, len(examples))
@@ -52,6 +53,8 @@ class Mixture:
         open_questions = corpora.open_questions()
         vocabulary = [word for example in open_questions for word in example.words]
 
+        web_question = self._cycle(corpora.with_queries("wikiwebquestions/train"))
+
         def nonsense() -> Example:
             spoken = self._chance.choices(vocabulary, k=self._chance.randint(3, 9))
             return plain(tuple(spoken), Act.NONSENSE, None)
@@ -60,13 +63,13 @@ class Mixture:
             (made.fact, 17),
             (made.form, 13),
             (made.chain, 5),
-            (made.from_property, 10),
+            (made.from_property, 8),
             (made.follow_up, 4),
             (made.act, 6),
-            (self._cycle(corpora.with_queries("wikiwebquestions/train")), 10),
+            (lambda: made.renamed(web_question()), 14),
             (self._cycle(corpora.with_queries("qald9plus/train")), 0.5),
             (self._cycle(corpora.simple_questions("train")), 11),
-            (self._cycle(lcquad), 14),
+            (self._cycle(lcquad), 13),
             (self._cycle(list(corpora.disfluent("train"))), 2.5),
             (self._cycle(open_questions), 3),
             (self._cycle(list(corpora.acts())), 2.5),
@@ -80,6 +83,8 @@ class Mixture:
         asks = example.act is Act.QUESTION and fluent
         if asks and example.gap is Gap.NONE and self._chance.random() < _CUT_SHARE:
             example = self._hesitation.cut(example) or example
+        if asks and self._chance.random() < _MISHEARD_SHARE:
+            example = self._hesitation.misheard(example)
         if asks and self._chance.random() < _FRAMED_SHARE:
             example = self._hesitation.framed(example)
         if (asks or example.act is Act.PHRASE) and self._chance.random() < _STUMBLE_SHARE:

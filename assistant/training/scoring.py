@@ -25,7 +25,18 @@ def runnable(query: str) -> str:
     text = re.sub(r"(?i)PREFIX (\w+): *<[^>]*>", lambda m: m[0] * (m[1] not in PREFIXES), query)
     text = _LABEL_SERVICE.sub(r"\1", text)
     text = re.sub(r"(?i)contains\((YEAR\(\?\w+\)|\?\w+),", r"contains(STR(\1),", text)
+    if not re.search(r"(?i)optional|union|exists|minus", text):
+        text = _classes_first(text)
     return sparql.with_prefixes(text)
+
+
+def _classes_first(query: str) -> str:
+    """The same query, without the P31/P279* path on which Oxigraph scans every item."""
+    for number, path in enumerate(re.findall(r"wdt:P31/wdt:P279\* +wd:Q\d+", query)):
+        classes = f"{{ SELECT ?kind{number} {{ ?kind{number} {path.removeprefix('wdt:P31/')} }} }}"
+        before, _, after = query.replace(path, f"wdt:P31 ?kind{number}", 1).rpartition("}")
+        query = f"{before} {classes} }}{after}"
+    return query
 
 
 def gold_answers(query: str, facts: Facts) -> frozenset[str]:

@@ -72,7 +72,7 @@
 - {relation: P30, nouns: continent, asks: [(what|which) continent is A (in|on|part of), (on|in) (what|which) continent is A]}
 - {relation: P276, nouns: location|venue, asks: [where (did the A take place|was the A held|was the A fought|is the A kept|can i see the A)]}
 - {relation: P195, asks: [(what|which) (museum|gallery) (has|holds) the A, in which museum is the A]}
-- {relation: P47, weight: 2, nouns: neighbours|neighbouring countries, asks: [(what|which) (countries|states) (border|are next to|share a border with|surround) A, (what|who|which countries) does A border, what borders A], counts: [how many (countries|states) border A, how many (neighbours|countries) does A (have|border)]}
+- {relation: P47, weight: 2, nouns: neighbours|neighbouring countries, asks: [(what|which) (countries|states) (border|are next to|are around|are near|share a border with|surround) A, (what|who|which countries) does A border, what borders A], counts: [how many (countries|states) border A, how many (neighbours|countries) does A (have|border)]}
 - {relation: P150, nouns: states|provinces|regions|counties, counts: [how many (states|provinces|regions) (does A have|are there in A|are in A)]}
 - {relation: P610, nouns: highest point|highest peak|highest mountain|tallest mountain, asks: [(what|which) is the (highest|tallest) (point|mountain|peak) in A]}
 - {relation: P2044, weight: 2, nouns: elevation|altitude, asks: [how (high|high|tall) is (mount |)A, how (high|far) above sea level is A]}

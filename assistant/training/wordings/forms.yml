@@ -159,3 +159,4 @@
 - {shape: kind, weight: 2, kind: any, comparison: starts, asks: [(which|what) Ks (start|begin) with (the letter |)L, name a K (that starts|beginning|starting) with (the letter |)L]}
 - {shape: chain, first: P19, second: P17, asks: [(what|which) country was A born in, in (what|which) country was A born]}
 - {shape: chain, first: P20, second: P17, asks: [(what|which) country did A die in]}
+- {shape: qualified, first: P161, second: P453, pattern: "?a wdt:P674 ?b", asks: [who (played|plays) B, who (is|was) B played by]}

@@ -1,0 +1,5 @@
+"""`python -m assistant` is `hearout`."""
+
+from assistant.frontends.cli import main
+
+raise SystemExit(main())

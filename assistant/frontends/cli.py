@@ -1,0 +1,100 @@
+"""The command line. Each command's module is imported only when it runs, for a quick start."""
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from assistant.errors import HearoutError
+from assistant.settings import DURATIONS, Settings, load_settings
+
+_FLAGS = ("offline", "endpoint", "turn_mode", "recogniser", "second_opinion", *DURATIONS)
+
+
+def _settings_flags(audio: bool) -> argparse.ArgumentParser:
+    # With no defaults, a flag given before the command is not overwritten after it.
+    flags = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    flags.add_argument("--config", type=Path, metavar="FILE", help="settings to use")
+    source = flags.add_mutually_exclusive_group()
+    source.add_argument("--offline", action="store_true", help="use only the embedded graph")
+    source.add_argument("--endpoint", metavar="URL", help="use this SPARQL endpoint")
+    if audio:
+        turns = flags.add_argument_group("listening (see docs/settings.md)")
+        turns.add_argument("--turn-mode", choices=["adaptive", "fixed"])
+        turns.add_argument("--recogniser", choices=["moonshine", "whisper"])
+        turns.add_argument("--second-opinion", choices=["whisper", "none"])
+        for name in DURATIONS:
+            turns.add_argument("--" + name.replace("_", "-"), type=float, metavar="SECONDS")
+    return flags
+
+
+def _parser() -> argparse.ArgumentParser:
+    typed, spoken = _settings_flags(audio=False), _settings_flags(audio=True)
+    as_json = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    as_json.add_argument("--json", action="store_true", help="write JSON Lines and nothing else")
+    parser = argparse.ArgumentParser(
+        "hearout",
+        description="A voice assistant that hears you out. With no command, it listens.",
+        parents=[spoken, as_json],
+    )
+    parser.add_argument("--version", action="version", version=version("hearout"))
+    parser.set_defaults(run="talk.run")
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    def command(name: str, about: str, *flags: argparse.ArgumentParser) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=about, description=about, parents=flags)
+        added.set_defaults(run=f"{name}.run")
+        return added
+
+    command("chat", "the same dialogue, typed", typed, as_json)
+    command("explain", "what each line of standard input is understood as", typed, as_json)
+    command("doctor", "what is wrong with this machine's set-up", typed, as_json)
+    listen = command("listen", "play audio files through the assistant", spoken, as_json)
+    listen.add_argument("files", nargs="+", metavar="FILE")
+    listen.add_argument("--realtime", action="store_true", help="pace them as a microphone would")
+    test = command("test", "run scripted audio conversations", spoken, as_json)
+    test.add_argument("scripts", nargs="+", type=Path, metavar="SCRIPT")
+    test.set_defaults(run="scripted.run")
+
+    kb = command("kb", "the embedded graph").add_subparsers(required=True, metavar="COMMAND")
+    kb.add_parser("info", help="what it holds", parents=[as_json]).set_defaults(run="kb.info")
+    adding = kb.add_parser("import", help="add N-Triples or Turtle files", parents=[as_json])
+    adding.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    adding.add_argument("--replace", action="store_true", help="drop what was imported before")
+    adding.set_defaults(run="kb.add")
+
+    train = command("train", "rebuild the parser's weights from the imported graph")
+    train.add_argument("corpora", type=Path, metavar="CORPORA", help="the folder of question sets")
+    train.add_argument("--out", type=Path, metavar="DIR", help="default: models/ in Hearout's home")
+    train.add_argument("--examples", type=int, default=130_000, metavar="N")
+    train.add_argument("--encoder-from", type=Path, metavar="DIR", help="train only the ranker")
+    train.add_argument("--hold-out", nargs="+", default=[], metavar="P", help="properties to skip")
+    return parser
+
+
+def _settings(arguments: argparse.Namespace) -> Settings:
+    given = {name: value for name, value in vars(arguments).items() if name in _FLAGS}
+    if "endpoint" in given:
+        given["offline"] = False
+    return load_settings(arguments.config).changed(given, "On the command line")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv, argparse.Namespace(json=False, config=None))
+    module, _, function = arguments.run.partition(".")
+    try:
+        settings = _settings(arguments)
+        run = getattr(importlib.import_module(f"assistant.frontends.{module}"), function)
+        return int(run(arguments, settings))
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except (HearoutError, OSError) as error:
+        print(f"hearout: {error}", file=sys.stderr)
+        return 2

@@ -1,0 +1,87 @@
+"""`hearout doctor`: tries each part, and says how to mend the ones that fail."""
+
+import functools
+import tempfile
+from argparse import Namespace
+from collections.abc import Callable
+
+from actions.engine import models_folder
+from assistant import clock, places
+from assistant.audio import activity, devices
+from assistant.errors import HearoutError
+from assistant.frontends import terminal
+from assistant.knowledge.embedded import EmbeddedGraph
+from assistant.knowledge.endpoint import Endpoint, user_agent
+from assistant.settings import Settings
+from assistant.speech import moonshine, whisper_download
+from assistant.speech.voice import Voice
+from assistant.understanding.parser import Parser
+
+
+def _home(settings: Settings) -> str:
+    places.home().mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryFile(dir=places.home()):
+        return str(places.home())
+
+
+def _device(kind: str, settings: Settings) -> str:
+    return devices.device_name(kind)
+
+
+def _voice(settings: Settings) -> str:
+    sound = Voice(settings.voice, settings.words_per_minute).render("Hello.")
+    return f"{settings.voice}, which says hello in {clock.seconds(len(sound)):.1f} s"
+
+
+def _speech_models(settings: Settings) -> str:
+    known = {"moonshine": moonshine.DOWNLOAD, "whisper": whisper_download.DOWNLOAD}
+    used = [known[name] for name in known if name in (settings.recogniser, settings.second_opinion)]
+    return "; ".join(
+        each.name if each.folder.exists() else f"{each.name} ({each.megabytes} MB on first use)"
+        for each in [activity.DOWNLOAD, *used]
+    )
+
+
+def _parser(settings: Settings) -> str:
+    if Parser(models_folder()).hear("who is the author of").complete >= 0.5:
+        raise HearoutError(f"The models in {models_folder()} take a cut question for whole.")
+    return str(models_folder())
+
+
+def _graph(settings: Settings) -> str:
+    manifest = EmbeddedGraph.open().manifest
+    return f"{manifest.triples:,} imported triples" if manifest else "the starter graph"
+
+
+def _endpoint(settings: Settings) -> str:
+    if settings.offline:
+        return "none: offline"
+    url = settings.endpoint or settings.wikidata_sparql
+    Endpoint(url, settings.graph_timeout_s, user_agent(settings.contact)).run("ASK {}")
+    return url
+
+
+_CHECKS: dict[str, Callable[[Settings], str]] = {
+    "home": _home,
+    "microphone": functools.partial(_device, "input"),
+    "speaker": functools.partial(_device, "output"),
+    "voice": _voice,
+    "speech models": _speech_models,
+    "parser": _parser,
+    "graph": _graph,
+    "endpoint": _endpoint,
+}
+
+
+def run(arguments: Namespace, settings: Settings) -> int:
+    status = 0
+    for name, check in _CHECKS.items():
+        try:
+            ok, detail = True, check(settings)
+        except (HearoutError, OSError) as error:
+            ok, detail, status = False, str(error), 1
+        if arguments.json:
+            terminal.print_json({"check": name, "ok": ok, "detail": detail})
+        else:
+            terminal.show("ok" if ok else "PROBLEM", f"{name}: {detail}")
+    return status

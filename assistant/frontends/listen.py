@@ -1,0 +1,59 @@
+"""`hearout listen`: each audio file as a conversation of its own."""
+
+import itertools
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from assistant.audio import files
+from assistant.errors import HearoutError
+from assistant.frontends import terminal
+from assistant.frontends.playback import Playback
+from assistant.pipeline import Assistant, Happening, Interrupted, Partial, Spoken
+from assistant.settings import Settings
+
+
+def as_json(happening: Happening) -> dict[str, Any]:
+    at = {"at_s": round(happening.at_s, 3)}
+    match happening:
+        case Partial(text=text):
+            return {"event": "partial", **at, "heard": text}
+        case Interrupted():
+            return {"event": "interrupted", **at}
+    return {"event": "reply", **at, "heard": happening.heard, **happening.reply.public()}
+
+
+def show(happening: Happening) -> None:
+    if isinstance(happening, Spoken):
+        if happening.heard:
+            terminal.show("you", happening.heard)
+        terminal.show_reply(happening.reply)
+    elif isinstance(happening, Interrupted):
+        terminal.show("", "(stops speaking)")
+
+
+def run(arguments: Namespace, settings: Settings) -> int:
+    """A bad file is reported and the rest still play."""
+    assistant, status = None, 0
+    for name in arguments.files:
+        blocks = files.read_blocks(Path(name))
+        try:
+            first = next(blocks)
+        except HearoutError as error:
+            terminal.notices.print(f"hearout: {error}")
+            status = 2
+            continue
+        assistant = assistant or Assistant(settings)
+        playback, replied = Playback(assistant, arguments.realtime), False
+        if not arguments.json:
+            terminal.console.print(name, style="dim")
+        played = playback.play(itertools.chain([first], blocks))
+        for happening in itertools.chain(played, playback.finish_turn()):
+            replied |= isinstance(happening, Spoken)
+            if arguments.json:
+                terminal.print_json({"file": name, **as_json(happening)})
+            else:
+                show(happening)
+        if not replied:
+            terminal.notices.print(f"No speech was heard in {name}.", style="dim")
+    return status

@@ -1,0 +1,36 @@
+"""Plays recorded sound through a conversation, as fast as it goes or as a microphone would."""
+
+import time
+from collections.abc import Iterable, Iterator
+
+from assistant import clock
+from assistant.audio.samples import Samples, frames, silence
+from assistant.pipeline import Assistant, Happening, Pipeline
+from assistant.turns.machine import Phase
+
+_IN_TURN = (Phase.HEARING, Phase.PAUSED)
+
+
+class Playback:
+    def __init__(self, assistant: Assistant, realtime: bool = False) -> None:
+        self._realtime, self._began = realtime, time.monotonic()
+        self.pipeline = Pipeline(assistant, self._now)
+
+    def _now(self) -> int:
+        return clock.samples(time.monotonic() - self._began) if self._realtime else 0
+
+    def play(self, blocks: Iterable[Samples]) -> Iterator[Happening]:
+        for frame in frames(blocks):
+            if self._realtime:
+                due_s = self.pipeline.position_s + clock.seconds(len(frame))
+                time.sleep(max(0.0, due_s - clock.seconds(self._now())))
+            yield from self.pipeline.feed(frame)
+
+    def tick(self) -> Iterator[Happening]:
+        """One frame of silence."""
+        return self.play([silence(clock.seconds(clock.FRAME_SAMPLES))])
+
+    def finish_turn(self) -> Iterator[Happening]:
+        """Silence, until what was said has had its reply."""
+        while self.pipeline.phase in _IN_TURN:
+            yield from self.tick()

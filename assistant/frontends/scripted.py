@@ -1,0 +1,167 @@
+"""`hearout test`: plays scripted conversations through the pipeline and checks the replies."""
+
+import functools
+from argparse import Namespace
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import numpy as np
+
+from assistant import clock, words
+from assistant.audio import files
+from assistant.audio.samples import Samples, silence
+from assistant.frontends import terminal
+from assistant.frontends.playback import Playback
+from assistant.frontends.script import Expectation, Noise, Script, read_script
+from assistant.pipeline import Assistant, Happening, Interrupted, Partial, Spoken
+from assistant.settings import SOURCE_SETTINGS, Settings
+from assistant.speech.neural_voice import NeuralVoice
+from assistant.speech.voice import Voice
+from assistant.turns.machine import Phase
+
+_WORDS_PER_MINUTE = 140
+_LEAD_IN_S = 0.4
+_FRAME_S = clock.seconds(clock.FRAME_SAMPLES)
+
+
+@dataclass(frozen=True)
+class Failure:
+    turn: int
+    heard: str
+    expected: str
+    came: str
+
+
+def _noise(noise: Noise | None, folder: Path) -> Samples:
+    if noise is None:
+        return silence(1)
+    hiss = np.random.default_rng(0).standard_normal(clock.samples(10), np.float32)
+    sound = files.read(folder / noise.audio) if noise.audio else hiss
+    gain = 10 ** (noise.level_db / 20) / max(float(np.sqrt(np.mean(sound**2))), 1e-9)
+    return np.asarray(sound * gain, np.float32)
+
+
+class _Run:
+    """One script's conversation. Every reply must be expected, in order."""
+
+    def __init__(self, script: Script, folder: Path, assistant: Assistant) -> None:
+        self._script, self._folder = script, folder
+        self._playback = Playback(assistant)
+        self._noise = _noise(script.noise, folder)
+        self._replies: deque[Spoken] = deque()
+        self._interrupted = False
+        self._heard, self._speech_end_s = "", 0.0
+
+    def _play(self, sound: Samples) -> None:
+        start = clock.samples(self._playback.pipeline.position_s)
+        length = len(sound) + -len(sound) % clock.FRAME_SAMPLES
+        noise = self._noise.take(range(start, start + length), mode="wrap")
+        self._note(self._playback.play([np.pad(sound, (0, length - len(sound))) + noise]))
+
+    def _note(self, happenings: Iterable[Happening]) -> None:
+        for happening in happenings:
+            if isinstance(happening, Spoken):
+                self._replies.append(happening)
+            elif isinstance(happening, Partial):
+                self._heard = happening.text
+            self._interrupted |= isinstance(happening, Interrupted)
+
+    def _wait_while(self, *phases: Phase) -> None:
+        # Noise that is taken for speech could otherwise keep a turn open for ever.
+        for _ in range(round(700 / _FRAME_S)):
+            if self._playback.pipeline.phase not in phases:
+                return
+            self._play(silence(_FRAME_S))
+
+    def failure(self) -> Failure | None:
+        self._play(silence(_LEAD_IN_S))
+        for number, step in enumerate(self._script.turns, 1):
+            if step.say or step.audio:
+                self._play(
+                    files.read(self._folder / step.audio)
+                    if step.audio
+                    else _voice(self._script.voice).render(step.say or "")
+                )
+                self._speech_end_s = self._playback.pipeline.position_s
+            elif step.expect is None:
+                self._play(silence(step.pause_s or 0))
+            elif failure := self._check(number, step.expect):
+                return failure
+        self._wait_while(Phase.HEARING, Phase.PAUSED)
+        return self._check(len(self._script.turns), "nothing")
+
+    def _check(self, number: int, expected: Expectation | str) -> Failure | None:
+        if expected == "interrupted":
+            stopped, self._interrupted = self._interrupted, False
+            return None if stopped else Failure(number, self._heard, "it stops", "it went on")
+        if isinstance(expected, str):
+            if not self._replies:
+                return None
+            return self._mismatch(number, "no reply", self._replies[0])
+        if not self._replies:
+            self._wait_while(Phase.HEARING, Phase.PAUSED)
+        if not self._replies:
+            self._wait_while(Phase.SPEAKING, Phase.AWAITING)
+        wanted = expected.model_dump(mode="json", exclude_defaults=True, exclude={"talk_over"})
+        described = ", ".join(f"{key} {value!r}" for key, value in wanted.items()) or "a reply"
+        if not self._replies:
+            return Failure(number, self._heard, described, "no reply")
+        spoken = self._replies.popleft()
+        if not _meets(spoken, spoken.at_s - self._speech_end_s, expected):
+            return self._mismatch(number, described, spoken)
+        self._interrupted = False
+        if not expected.talk_over:
+            self._wait_while(Phase.SPEAKING)
+        return None
+
+    def _mismatch(self, number: int, expected: str, spoken: Spoken) -> Failure:
+        gap_s = spoken.at_s - self._speech_end_s
+        came = f"{spoken.reply.kind} {spoken.reply.text!r}, {gap_s:.2f} s after the speech"
+        return Failure(number, spoken.heard, expected, came)
+
+
+@functools.cache
+def _voice(name: str) -> Voice | NeuralVoice:
+    piper = name.removeprefix("piper:")
+    return NeuralVoice(piper) if piper != name else Voice(name, _WORDS_PER_MINUTE)
+
+
+def _meets(spoken: Spoken, gap_s: float, expected: Expectation) -> bool:
+    def plain(text: str) -> str:
+        return f" {' '.join(words.split(text))} "
+
+    return (
+        expected.kind in (None, spoken.reply.kind)
+        and (expected.text is None or plain(expected.text) == plain(spoken.reply.text))
+        and all(plain(part) in plain(spoken.reply.text) for part in expected.contains)
+        and (expected.within_s is None or gap_s <= expected.within_s)
+        and (expected.after_s is None or gap_s >= expected.after_s)
+    )
+
+
+def run(arguments: Namespace, settings: Settings) -> int:
+    paths = [
+        path
+        for given in arguments.scripts
+        for path in (sorted(given.glob("*.y*ml")) or [given] if given.is_dir() else [given])
+    ]
+    scripts = [(path, read_script(path)) for path in paths]
+    # A script may change how Hearout listens, but never where its questions are sent.
+    source = {name: getattr(settings, name) for name in SOURCE_SETTINGS}
+    own = [settings.changed(script.settings | source, path) for path, script in scripts]
+    assistant_for, failed = functools.lru_cache(maxsize=2)(Assistant), 0
+    for (path, script), its_settings in zip(scripts, own, strict=True):
+        failure = _Run(script, path.parent, assistant_for(its_settings)).failure()
+        failed += failure is not None
+        if arguments.json:
+            details = asdict(failure) if failure else {}
+            terminal.print_json({"script": str(path), "passed": not failure, **details})
+            continue
+        terminal.show("FAILED" if failure else "passed", str(path))
+        for name, value in asdict(failure).items() if failure else ():
+            terminal.show("", f"{name:<9}{value}")
+    if not arguments.json:
+        terminal.console.print(f"{len(scripts) - failed} passed, {failed} failed")
+    return 1 if failed else 0

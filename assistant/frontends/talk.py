@@ -1,0 +1,59 @@
+"""`hearout`: the conversation on the microphone."""
+
+import sys
+from argparse import Namespace
+
+from rich.live import Live
+from rich.text import Text
+
+from assistant.audio.devices import Devices
+from assistant.audio.samples import frames
+from assistant.errors import NoAudioDeviceError
+from assistant.frontends import chat, listen, terminal
+from assistant.pipeline import Assistant, Interrupted, Partial, Pipeline, Spoken
+from assistant.settings import Settings
+from assistant.turns.events import Verdict
+from assistant.turns.machine import Phase
+
+
+def run(arguments: Namespace, settings: Settings) -> int:
+    try:
+        devices = Devices()
+        _converse(Assistant(settings), devices, arguments.json)
+    except NoAudioDeviceError as error:
+        if arguments.json or not sys.stdin.isatty():
+            raise NoAudioDeviceError(f"{error}\nTo type instead, run: hearout chat") from error
+        terminal.notices.print(f"{error}\nYou can type instead.")
+    return chat.run(arguments, settings)
+
+
+def _status(pipeline: Pipeline) -> str:
+    if pipeline.phase is Phase.SPEAKING:
+        return "speaking"
+    unfinished = pipeline.verdict not in (None, Verdict.FINISHED)
+    if unfinished or pipeline.phase is Phase.AWAITING:
+        return "waiting for the rest; take your time"
+    return "listening"
+
+
+def _converse(assistant: Assistant, devices: Devices, as_json: bool) -> None:
+    pipeline = Pipeline(assistant, lambda: devices.position)
+    partial, shown = "", None
+    screen = terminal.notices if as_json else terminal.console
+    with devices, Live(console=screen, auto_refresh=False, transient=True,
+                       redirect_stdout=False) as line:  # fmt: skip
+        screen.print("Listening. Ask a question, and take your time. Ctrl-C ends.", style="dim")
+        for frame in frames(devices.blocks()):
+            for happening in pipeline.feed(frame):
+                if isinstance(happening, Spoken):
+                    devices.play(happening.sound)
+                elif isinstance(happening, Interrupted):
+                    devices.hush()
+                partial = happening.text if isinstance(happening, Partial) else ""
+                if as_json:
+                    terminal.print_json(listen.as_json(happening))
+                else:
+                    listen.show(happening)
+            if (now := (_status(pipeline), partial)) != shown:
+                shown = now
+                line.update(Text.assemble((f"[{now[0]}] ", "cyan"), partial), refresh=True)

@@ -1,0 +1,47 @@
+"""What the benchmarks share: where the data is, a typed conversation, and one row per item."""
+
+import json
+import statistics
+from pathlib import Path
+
+from assistant.dialogue.reply import Kind, Reply
+from assistant.knowledge.query import Item
+from assistant.settings import load_settings
+from assistant.training import scoring
+
+ROOT = Path(__file__).parent.parent
+SHARED = ROOT.parent / "shared"
+CORPORA = SHARED / "corpora"
+
+
+def offline(**changes):
+    return load_settings().changed({"offline": True, **changes}, "benchmark")
+
+
+def given(reply: Reply) -> frozenset[str]:
+    """A reply's answers, in the form that scoring.gold_answers gives."""
+    found = set()
+    for answer in reply.answers if reply.kind is Kind.ANSWER else []:
+        if "id" in answer:
+            found |= scoring.comparable([Item(answer["id"])])
+        else:
+            value = answer["value"]
+            is_number = isinstance(value, str) and value.lstrip("-")[:1].isdigit()
+            found |= {value} if is_number else scoring.comparable([value])
+    return frozenset(found)
+
+
+def write_rows(name: str, rows: list[dict]) -> None:
+    path = ROOT / "benchmarks" / "results" / f"{name}.jsonl"
+    path.parent.mkdir(exist_ok=True)
+    path.write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
+
+
+def mean(values) -> float:
+    values = list(values)
+    return statistics.fmean(values) if values else float("nan")
+
+
+def percentile(values, share: float) -> float:
+    ranked = sorted(values)
+    return ranked[min(len(ranked) - 1, int(share * len(ranked)))] if ranked else float("nan")
