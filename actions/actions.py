@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from dataclasses import asdict, replace
 from typing import Any
 
-from rasa_sdk import Action, Tracker
 from rasa_sdk.events import FollowupAction, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
+from rasa_sdk.interfaces import Action, Tracker
 from rasa_sdk.types import DomainDict
 
 from actions.engine import Engine, default_engine

@@ -8,9 +8,10 @@ from assistant import clock, words
 from assistant.audio.activity import VoiceActivity, open_silero
 from assistant.audio.samples import Samples
 from assistant.conversation import Actions, Response, Slots
+from assistant.dialogue.partials import Tracked
 from assistant.dialogue.reply import Kind, Reply, Turn
 from assistant.settings import Settings
-from assistant.speech.recogniser import open_recogniser
+from assistant.speech.recogniser import open_recogniser, open_second_opinion
 from assistant.speech.transcript import Transcript
 from assistant.speech.voice import Voice as Speaker
 from assistant.turns import machine
@@ -28,6 +29,7 @@ _ASKING = (Kind.REPAIR, Kind.CLARIFY, Kind.CONFIRM)
 class Partial:
     at_s: float
     text: str
+    complete: float
 
 
 @dataclass(frozen=True)
@@ -56,9 +58,8 @@ class Assistant:
         self.actions = Actions(settings)
         self.silero = open_silero()
         self.recogniser = open_recogniser(settings.recogniser)
-        second = settings.second_opinion
-        self.second = None if second in ("none", settings.recogniser) else open_recogniser(second)
         self.speaker = Speaker(settings.voice, settings.words_per_minute)
+        self.second = open_second_opinion(settings)
 
 
 @dataclass(frozen=True)
@@ -145,15 +146,17 @@ class Pipeline:
     def _transcribe(self, paused: bool) -> Iterator[Partial]:
         self._partial_at, before = self._position, self._transcript.text
         if (text := self._transcript.update(paused)) and text != before:
-            self._assistant.actions.track(Turn(text), self._slots)
-            yield Partial(self._live_s(), text)
+            yield Partial(self._live_s(), text, self._track().complete)
+
+    def _track(self) -> Tracked:
+        return self._assistant.actions.track(Turn(self._transcript.text), self._slots)
 
     def _assess(self) -> Verdict:
         """Prepares the reply to words that sound finished, while their silence is still running."""
         self._prepared = None
         if not words.split(self._transcript.text):
             return Verdict.NOTHING
-        tracked = self._assistant.actions.track(Turn(self._transcript.text), self._slots)
+        tracked = self._track()
         if tracked.holding:
             return Verdict.HOLD
         if tracked.complete < 0.5:

@@ -53,7 +53,7 @@ class EchoCanceller:
         self._module.process_reverse_stream(_frame(played))
         frame = _frame(heard)
         self._module.process_stream(frame)
-        return np.frombuffer(frame.data, np.int16).astype(np.float32) / _FULL_SCALE
+        return (np.frombuffer(frame.data, np.int16) / _FULL_SCALE).astype(np.float32)
 
 
 def _frame(block: Block) -> rtc.AudioFrame:

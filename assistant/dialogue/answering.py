@@ -16,8 +16,6 @@ from assistant.understanding.reading import Reading, Understanding
 
 SPOKEN_AT_ONCE = 3
 _MOST_UNSAID = 30
-# A namesake this likely makes it worth saying which one was meant.
-_RIVAL_WEIGHT = 0.01
 
 
 @dataclass(frozen=True)
@@ -47,7 +45,7 @@ class Answerer:
     def __init__(self, understanding: Understanding, reading: Reading, graph: Graph) -> None:
         self._graph, self._query = graph, reading.query
         self._namer = Namer(graph, understanding.hearing.words, reading.mentions)
-        self._sentences = Sentences(self._namer, self._place(understanding, reading))
+        self._sentences = Sentences(graph, self._namer, self._place(understanding, reading))
         self._named = [mention.item for mention in reading.mentions]
 
     def _place(self, understanding: Understanding, reading: Reading) -> str | None:
@@ -56,9 +54,9 @@ class Answerer:
             return None
         meant = reading.mentions[0]
         shared = any(
-            rival.item != meant.item and rival.profile.label == meant.profile.label
+            rival.profile.label == meant.profile.label
+            and rival.profile.country not in (None, country)
             for other in understanding.readings
-            if other.weight > _RIVAL_WEIGHT
             for rival in other.mentions[:1]
         )
         asks_where = any(
@@ -86,15 +84,18 @@ class Answerer:
             texts.append(self._say(part, now, len(findings)))
             spoken += now
             unsaid += [
-                labels[f.value].label if isinstance(f.value, Item) else self._namer.value(f.value)
+                self._namer.name(f.value, labels[f.value])
+                if isinstance(f.value, Item)
+                else self._namer.value(f.value)
                 for f in rest[:_MOST_UNSAID]
+                if not isinstance(f.value, Item) or labels[f.value].label
             ]
         if query.form is Form.COUNT:
             values = [Quantity(len(values))]
         reply = Reply(Kind.ANSWER, " ".join(texts), [_as_json(v, labels) for v in values])
         single = [f.value for f in spoken if len(spoken) == 1 and query.form is Form.LIST]
         focus = [*single, *(f.via for f in spoken[:1]), *self._named]
-        return self._finished(reply, focus, [name for name in unsaid if name])
+        return self._finished(reply, focus, unsaid)
 
     def _say(self, query: Query, findings: list[Finding], total: int) -> str:
         if not findings:
@@ -119,6 +120,8 @@ class Answerer:
         claimed = [finding for finding in actual if finding.value in query.among]
         fact = self._sentences.fact(link, claimed or actual[:SPOKEN_AT_ONCE])
         fact = self._namer.qualified(link, fact)
+        if holds and query.among and not claimed and self._namer.profile(query.items[-1]).country:
+            fact = phrase("answer", "within", fact=fact, place=self._namer.name(query.items[-1]))
         if not holds and not self._ruled_out(actual):
             text = phrase("unknown", "whether", fact=sentence(fact))
             return self._finished(Reply(Kind.UNKNOWN, text), self._named)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from assistant.dialogue import spoken_values
-from assistant.dialogue.phrases import PHRASES, listed, phrase, plural
+from assistant.dialogue.phrases import PHRASES, listed, phrase, plural, with_article
 from assistant.knowledge import vocabulary
 from assistant.knowledge.graph import Graph, Profile
 from assistant.knowledge.query import Item, Link, Period, Query, Relation
@@ -15,7 +15,7 @@ from assistant.words import Words
 
 # A label such as "located in" or "has part" is not a noun, and needs another frame.
 _RELATIONAL = re.compile(r".* (of|by|in|at|to|for|from|with|on|after|into)$")
-_VERBAL = re.compile(r"(has|is|contains|depicts|uses|follows|replaces|crosses|said)\b")
+_VERBAL = re.compile(r"(has|is|located|contains|depicts|uses|follows|replaces|crosses|said)\b")
 _OFFICES = (Relation("P1313"), Relation("P1906"))
 
 
@@ -28,13 +28,20 @@ class Namer:
             if mention.span.start and spoken[mention.span.start - 1] == "the"
             if not mention.profile.is_person and mention.match.spelling > 0.6
             if not mention.match.naming and not mention.from_focus
+            # In "the Bosnian language" the article is not the name's.
+            if mention.span.end == len(spoken) or " " in (mention.profile.label or "")
         }
 
     def profile(self, item: Item) -> Profile:
         return self._graph.profiles([item])[item]
 
-    def name(self, item: Item) -> str:
-        label = self.profile(item).label
+    def description(self, item: Item) -> str | None:
+        """With its article, and without the brackets that only make sense in print."""
+        text = re.sub(r" *\(.*?\)", "", self.profile(item).description or "")
+        return with_article(text) if text else None
+
+    def name(self, item: Item, known: Profile | None = None) -> str:
+        label = (known or self.profile(item)).label
         if not label:
             return phrase("answer", "unnamed")
         wants_the = item in self._after_the or re.match(PHRASES["values"]["with_the"], label)
@@ -47,9 +54,8 @@ class Namer:
             case Time():
                 return spoken_values.say_time(value)
             case Quantity():
-                return spoken_values.say_quantity(
-                    value, value.unit and self.profile(value.unit).label
-                )
+                unit = self.profile(value.unit).label if value.unit else None
+                return spoken_values.say_quantity(value, unit)
         return str(value)
 
     def values(self, values: Sequence[Value]) -> str:
@@ -107,8 +113,8 @@ class Namer:
             noun = self.profile(query.kind).label or noun
         noun = plural(noun) if several else noun
         words = query.order and PHRASES["measures"].get(query.order.measure.property)
-        if query.order and words:
-            noun = f"{words[2 + (not query.order.most)]} {noun}"
+        if query.order and words and (extreme := words[2 + (not query.order.most)]) not in noun:
+            noun = f"{extreme} {noun}"
         if links and isinstance(links[0].when, Period) and links[0].when is not Period.NOW:
             noun = f"{PHRASES['answer']['periods'][links[0].when]} {noun}"
         what = self._linked(links[0], noun, forward) if links else f"the {noun}"
@@ -128,6 +134,10 @@ class Namer:
             what = phrase("answer", "of", noun=noun, subject=anchor)
         elif relation.inverse and relation.property in vocabulary.WITHIN:
             what = phrase("answer", "in", kind=noun, value=anchor)
+        elif relation.inverse and relation.property in PHRASES["holders"]:
+            adjectives, bare = noun.rpartition(" ")[0], anchor.removeprefix("the ")
+            fillers = {"kind": noun, "value": anchor, "adjectives": adjectives, "bare_value": bare}
+            what = " ".join(phrase("holders", relation.property, **fillers).split())
         elif relation.inverse and self.has_noun(relation):
             what = phrase("answer", "with", kind=noun, noun=self.noun(link), value=anchor)
         else:
@@ -158,6 +168,5 @@ class Namer:
 
 
 def _is_sex(link: Link) -> bool:
-    return str(link.relation) == "^P21" and link.anchor in map(
-        Item, (vocabulary.MALE, vocabulary.FEMALE)
-    )
+    sexes = (Item(vocabulary.MALE), Item(vocabulary.FEMALE))
+    return str(link.relation) == "^P21" and link.anchor in sexes

@@ -22,7 +22,9 @@ repair:
   pronoun: "{word} do you mean?"
   other_name: Sorry. Could you say the name again?
   confirm: Do you mean {name}?
-  described: "{name}, the {description}"
+  described: "{name}, {description}"
+  # For "Of which country?": each noun, and the classes that it covers.
+  kinds: {country: [Q6256, Q3624078, Q7275], city: [Q515, Q1549591, Q5119], film: [Q11424]}
 
 rephrase:
   - Sorry, I didn't follow that. Could you say it another way?
@@ -31,11 +33,11 @@ rephrase:
 unknown:
   request: I can't help with that, but I can answer questions of fact about people, places and things.
   answer: I don't know the answer to that.
-  about: I don't know that about {name}.
-  fact: I don't know {what}.
-  name: I don't know anything called {name}.
+  about: I don't know that about {name}
+  fact: I don't know {what}
+  name: I don't know anything called {name}
   whether: I don't know for sure. {fact}
-  nobody_knows: Nobody knows {what}.
+  nobody_knows: Nobody knows {what}
   too_long: That was too long for me. Could you ask it in fewer words?
   unreachable: I can't reach my source of facts just now. Please try again in a moment.
   starter: I only have a few facts on this computer.
@@ -57,7 +59,7 @@ answer:
   role: "{what} as {value}"
   qualifier: "the {asked} for {subject} and {other}"
   year: "{what} in {year}"
-  and: "{one}, and also {two}"
+  and: "{one}, among {two},"
   named_starts: "{what} starting with {value}"
   named_contains: "{what} with {value} in the name"
   above: "{what} with {measure} over {value}"
@@ -77,6 +79,7 @@ answer:
   compare_measure: "{winner} has the {extreme} {measure}, not {loser}"
   describe: "{subject} [is|are|was|were] {value}"
   via: "{name}, {what},"
+  within: "{fact}, in {place}"
   in_place: "{name} in {place}"
   none: "{subject} [has|have|had|had] no {noun}"
   "yes": Yes, {sentence}
@@ -170,8 +173,10 @@ properties:
   P170: {say: "{value} created {subject}", unknown: "who created {subject}"}
   P175: {say: "{value} performed {subject}"}
   P186: {say: "{subject} [is|are|was|were] made of {value}", noun: material}
+  P206: {say: "{subject} [is|are|was|were] on {value}"}
   P276: {say: "{subject} [is|are|was|were] in {value}"}
   P279: {say: "{subject} [is|are|is|are] a kind of {value}"}
+  P355: {noun: subsidiary}
   P413: {noun: playing position}
   P421: {noun: time zone}
   P463: {say: "{subject} [has belonged|have belonged|belonged|belonged] to {value}", noun: group}
@@ -194,11 +199,26 @@ properties:
   P1303: {say: "{subject} [plays|play|played|played] {value}"}
   P1346: {say: "{value} won {subject}", unknown: "who won {subject}"}
   P1412: {say: "{subject} [speaks|speak|spoke|spoke] {value}", noun: language}
+  P1830: {say: "{subject} [owns|own|owned|owned] {value}"}
   P2043: {say: "{subject} [is|are|was|were] {value} long"}
   P2044: {say: "{subject} [is|are|was|were] {value} above sea level", noun: elevation}
   P2048: {say: "{subject} [is|are|was|were] {value} tall"}
   P3373: {noun: sibling}
   P8810: {noun: parent}
+
+# What to call the things that have a property's value, where "whose ... is" would be clumsy.
+holders:
+  P19: the {kind} born in {value}
+  P27: the {kind} from {value}
+  P37: the {kind} speaking {value}
+  P39: the {adjectives} {bare_value}
+  P50: the {kind} written by {value}
+  P57: the {kind} directed by {value}
+  P106: the {adjectives} {bare_value}
+  P161: the {kind} with {value}
+  P166: the {kind} to receive {value}
+  P170: the {kind} created by {value}
+  P175: the {kind} performed by {value}
 
 # Nouns that a sex narrows.
 sexed:

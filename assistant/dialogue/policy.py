@@ -9,7 +9,7 @@ from assistant import words
 from assistant.dialogue import joining, social
 from assistant.dialogue.answering import Answer, Answerer
 from assistant.dialogue.naming import Namer
-from assistant.dialogue.phrases import phrase
+from assistant.dialogue.phrases import phrase, sentence
 from assistant.dialogue.prompts import prompt
 from assistant.dialogue.reply import Kind, Memory, Outcome, Reply, Turn
 from assistant.knowledge import sparql, spelling
@@ -18,7 +18,7 @@ from assistant.knowledge.query import Form, Item, Query
 from assistant.understanding.mentions import Mention
 from assistant.understanding.parser import Parser
 from assistant.understanding.reading import Hearing, Reading, Understanding
-from assistant.understanding.sketch import Act, Gap, Role
+from assistant.understanding.sketch import Act, Gap
 from assistant.words import Words
 
 MAX_WORDS = 150
@@ -145,6 +145,12 @@ class Dialogue:
             return None
         best, spoken = understanding.readings[0], understanding.hearing.words
         poor = [mention for mention in best.mentions if not is_well_linked(mention, spoken)]
+        if (
+            not poor
+            and understanding.confidence < LEAST_CONFIDENCE
+            and _has_namesake(understanding)
+        ):
+            poor = [best.mentions[0]]
         return poor[0] if poor and best.answers else None
 
     def repair(self, memory: Memory, graph: Graph) -> Outcome:
@@ -154,7 +160,11 @@ class Dialogue:
         understanding = self._in_hand(memory, graph)
         if understanding.missing or not (mention := self._to_confirm(understanding)):
             return self._ask(Kind.CLARIFY, memory, graph)
-        text = phrase("repair", "confirm", name=Namer(graph, ()).name(mention.item))
+        namer = Namer(graph, ())
+        name, description = namer.name(mention.item), namer.description(mention.item)
+        if description and _has_namesake(understanding):
+            name = phrase("repair", "described", name=name, description=description)
+        text = phrase("repair", "confirm", name=name)
         reply = Reply(Kind.CONFIRM, text, sureness=_worth(understanding))
         return reply, replace(memory, is_open=True, prompts=1, offered=mention.item.id)
 
@@ -164,7 +174,7 @@ class Dialogue:
         understanding = self._in_hand(memory, graph)
         query = sparql.render(understanding.readings[0].query) if understanding.readings else None
         sureness = 0.6 if understanding.hearing.gap is Gap.NAME else 0.3
-        reply = Reply(kind, prompt(understanding, graph), sparql=query, sureness=sureness)
+        reply = Reply(kind, prompt(understanding), sparql=query, sureness=sureness)
         return reply, replace(memory, is_open=True, prompts=memory.prompts * memory.is_open + 1)
 
     def answer(self, memory: Memory, graph: Graph) -> Outcome:
@@ -172,7 +182,9 @@ class Dialogue:
         best = understanding.readings[0] if understanding.readings else None
         spoken = understanding.hearing.words
         linked = best is not None and all(is_well_linked(each, spoken) for each in best.mentions)
-        if best and (memory.offered or (linked and understanding.confidence >= LEAST_CONFIDENCE)):
+        # Saying which fact is missing needs less confidence than stating one.
+        needed = LEAST_CONFIDENCE if best and best.answers else _LEAST_TO_OFFER
+        if best and (memory.offered or (linked and understanding.confidence >= needed)):
             answer = Answerer(understanding, best, graph).answer()
         else:
             answer = self._decline(understanding, best if linked else None, graph)
@@ -180,14 +192,19 @@ class Dialogue:
         return self._remembered(answer, memory, graph, sureness)
 
     def _decline(self, understanding: Understanding, best: Reading | None, graph: Graph) -> Answer:
-        named = [mention.item for mention in best.mentions] if best else []
+        likely = best.mentions if best and understanding.confidence >= _LEAST_TO_OFFER else ()
+        named = [mention.item for mention in likely]
         if named:
             text = phrase("unknown", "about", name=Namer(graph, ()).values(named))
-        elif understanding.name and not self.parser.span(understanding.hearing.words, Role.OTHER):
+        elif understanding.name and not any(
+            mention.is_exact and mention.span.fit > -2
+            for each in understanding.readings
+            for mention in each.mentions
+        ):
             text = phrase("unknown", "name", name=spelling.written(understanding.name))
         else:
             text = phrase("unknown", "answer")
-        return Answer(Reply(Kind.UNKNOWN, text), named)
+        return Answer(Reply(Kind.UNKNOWN, sentence(text)), named)
 
     def _describe(self, item: Item, memory: Memory, graph: Graph) -> Outcome:
         reading = Reading(Query(among=(item,), form=Form.DESCRIBE), 1.0)
@@ -223,3 +240,12 @@ def _worth(understanding: Understanding) -> float:
     linked = all(is_well_linked(each, spoken) for each in best.mentions)
     answered = 1.0 if best.answers else 0.6
     return understanding.confidence * likeness * answered * (1.0 if linked else 0.5)
+
+
+def _has_namesake(understanding: Understanding) -> bool:
+    """Whether another item with the same name would give another answer."""
+    named = [(each.mentions[0], each.answers) for each in understanding.readings if each.mentions]
+    return bool(understanding.readings[0].mentions) and any(
+        answers and mention.is_exact and mention.item != named[0][0].item
+        for mention, answers in named
+    )

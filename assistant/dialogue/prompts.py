@@ -1,8 +1,6 @@
 """The words that ask for a hole, echoing the speaker: "Of who?", "Painted what?"."""
 
-from assistant.dialogue.phrases import phrase, sentence
-from assistant.knowledge.graph import Graph
-from assistant.knowledge.query import Item
+from assistant.dialogue.phrases import PHRASES, phrase, sentence
 from assistant.understanding.mentions import PRONOUNS
 from assistant.understanding.reading import Understanding
 from assistant.understanding.sketch import Gap
@@ -11,16 +9,15 @@ _ARTICLES = ("the", "a", "an")
 _AUXILIARIES = frozenset({"is", "was", "are", "were", "do", "does", "did", "has", "have"})
 
 
-def prompt(understanding: Understanding, graph: Graph) -> str:
+def prompt(understanding: Understanding) -> str:
     said, gap = understanding.hearing.words, understanding.hearing.gap
     word = understanding.missing or "what"
     if (pronoun := " ".join(understanding.name)) in PRONOUNS:
         return sentence(phrase("repair", "pronoun", word="who" if PRONOUNS[pronoun] else "what"))
     if gap is Gap.UNSPOKEN:
-        if word != "who" and understanding.missing_class:
-            kind = Item(understanding.missing_class)
-            if label := graph.profiles([kind])[kind].label:
-                return sentence(phrase("repair", "which", echo="of", kind=label))
+        for kind, classes in PHRASES["repair"]["kinds"].items():
+            if sum(understanding.classes.get(each, 0.0) for each in classes) > 0.3:
+                return sentence(phrase("repair", "which", echo="of", kind=kind))
         return sentence(phrase("repair", "echo", echo="of", word=word))
     if gap is Gap.OPEN and said[-1] not in _ARTICLES:
         return phrase("repair", "go_on")

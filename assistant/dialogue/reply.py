@@ -1,6 +1,6 @@
 """What goes into a turn of the dialogue, what comes out, and what is remembered between turns."""
 
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields, replace
 from enum import StrEnum
 from typing import Any, Self
 
@@ -42,7 +42,7 @@ class Reply:
 
     @classmethod
     def from_json(cls, given: dict[str, Any]) -> Self:
-        return cls(**given | {"kind": Kind(given["kind"])})
+        return replace(cls(**given), kind=Kind(given["kind"]))
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self) | {"kind": str(self.kind)}

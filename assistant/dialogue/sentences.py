@@ -6,7 +6,7 @@ from dataclasses import replace
 from assistant.dialogue import spoken_values
 from assistant.dialogue.naming import Namer
 from assistant.dialogue.phrases import PHRASES, agree, listed, phrase, plural, with_article
-from assistant.knowledge.graph import Finding
+from assistant.knowledge.graph import Finding, Graph
 from assistant.knowledge.query import Form, Item, Link, Period, Query
 from assistant.knowledge.values import Time, Value
 
@@ -16,8 +16,8 @@ _ANSWER = PHRASES["answer"]
 class Sentences:
     """`place` is added to the subject's name, to tell it from others of that name."""
 
-    def __init__(self, namer: Namer, place: str | None = None) -> None:
-        self._namer, self._place = namer, place
+    def __init__(self, graph: Graph, namer: Namer, place: str | None) -> None:
+        self._graph, self._namer, self._place = graph, namer, place
 
     def state(self, query: Query, findings: Sequence[Finding], total: int) -> str:
         """The sentence for the findings to be spoken, out of `total`."""
@@ -73,11 +73,17 @@ class Sentences:
         start = link.anchor if isinstance(link.anchor, Item) else findings[0].via
         if isinstance(start, Item) and self._namer.profile(start).ended:
             return True
-        return all(finding.ended or self._is_dead(finding.value) for finding in findings)
+        return all(self._is_over(start, link, finding.value) for finding in findings)
 
-    def _is_dead(self, value: Value) -> bool:
-        profile = self._namer.profile(value) if isinstance(value, Item) else None
-        return bool(profile and profile.is_person and profile.ended)
+    def _is_over(self, start: Value | None, link: Link, value: Value) -> bool:
+        if not isinstance(value, Item):
+            return False
+        profile = self._namer.profile(value)
+        if profile.is_person and profile.ended:
+            return True
+        if link.when is Period.NOW or not isinstance(start, Item):
+            return False
+        return self._graph.has_ended(start, link.relation, value)
 
     def fact(self, link: Link, findings: Sequence[Finding], past: bool = False) -> str:
         """One relation between the link's anchor and the values, whichever way it was asked."""
@@ -122,9 +128,9 @@ class Sentences:
     def _describe(self, query: Query, values: list[Value]) -> str:
         item = query.items[0]
         profile = self._namer.profile(item)
-        description = profile.description or listed([self._namer.value(each) for each in values])
+        description = self._namer.description(item) or with_article(self._namer.values(values))
         template = agree(_ANSWER["describe"], past=profile.ended)
-        return template.format(subject=self._namer.name(item), value=with_article(description))
+        return template.format(subject=self._namer.name(item), value=description)
 
     def _compare(self, query: Query, result: Value) -> str:
         assert query.order

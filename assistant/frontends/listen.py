@@ -16,8 +16,8 @@ from assistant.settings import Settings
 def as_json(happening: Happening) -> dict[str, Any]:
     at = {"at_s": round(happening.at_s, 3)}
     match happening:
-        case Partial(text=text):
-            return {"event": "partial", **at, "heard": text}
+        case Partial(text=text, complete=complete):
+            return {"event": "partial", **at, "heard": text, "complete": round(complete, 3)}
         case Interrupted():
             return {"event": "interrupted", **at}
     return {"event": "reply", **at, "heard": happening.heard, **happening.reply.public()}

@@ -68,7 +68,7 @@ class LabelNames:
     def __init__(self, facts: Facts) -> None:
         self._facts = facts
 
-    def find(self, phrases: Sequence[Words]) -> list[list[Match]]:
+    def find(self, phrases: Sequence[Words], by_ear: int = 1) -> list[list[Match]]:
         spellings = [_spellings(phrase) for phrase in phrases]
         listed = " ".join(
             f"{sparql.literal(text)}@{language}"

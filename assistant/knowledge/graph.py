@@ -9,9 +9,9 @@ from cachetools import LRUCache
 
 from assistant.knowledge import sparql, vocabulary
 from assistant.knowledge.planning import MOST_TESTED, Planner
-from assistant.knowledge.query import Form, Item, Period, Query, Relation
+from assistant.knowledge.query import Form, Item, Query, Relation
 from assistant.knowledge.source import Facts, Names, Row, Term
-from assistant.knowledge.values import Value, decode
+from assistant.knowledge.values import Quantity, Time, Value, decode
 from assistant.knowledge.vocabulary import short_id
 
 _TRIFLING = 100
@@ -53,7 +53,7 @@ class Profile:
 
 @dataclass(frozen=True)
 class Finding:
-    """One answer; `via` is the thing in the middle of two hops."""
+    """One answer. `via` is the middle of two hops; `ended` says that an age has stopped growing."""
 
     value: Value
     via: Value | None = None
@@ -140,17 +140,24 @@ class Graph:
             return [Finding(True)] if self._facts.run(sparql.render(query)) else []
         listed = replace(query, form=Form.LIST) if query.form is Form.COUNT else query
         planned, cost = self._plan(listed)
-        rows_of: dict[Term, list[Row]] = defaultdict(list)
-        for row in self._facts.run(sparql.render_detailed(planned)) if cost <= MOST_TESTED else ():
-            rows_of[row["x"]].append(row)
+        found = self._facts.run(sparql.render_detailed(planned)) if cost <= MOST_TESTED else []
+        rows = {row["x"]: row for row in reversed(found)}
+        vias = {x: decode(row["via"]) for x, row in rows.items() if "via" in row}
+        details: dict[Term, list[Term]] = defaultdict(list)
+        measured = any(isinstance(decode(x), Time | Quantity) for x in rows)
+        if measured and listed.form is Form.LIST and query.links:
+            link = query.links[0]
+            starts = [each for each in {link.anchor, *vias.values()} if isinstance(each, Item)]
+            for row in self._facts.run(sparql.render_details(starts[:50], link)) if starts else ():
+                details[row["x"]].append(row["detail"])
         return [
-            Finding(
-                value=decode(x, [row["detail"] for row in rows if "detail" in row]),
-                via=decode(rows[0]["via"]) if "via" in rows[0] else None,
-                ended="ended" in rows[0] and not _holds_now(query),
-            )
-            for x, rows in rows_of.items()
+            Finding(decode(x, details[x]), vias.get(x), "end" in row)
+            for x, row in reversed(rows.items())
         ]
+
+    def has_ended(self, start: Item, relation: Relation, end: Item) -> bool:
+        rows = self._facts.run(sparql.render_ended(start, relation, end))
+        return bool(rows) and all("end" in row for row in rows)
 
     def has_none(self, item: Item, relation: Relation) -> bool:
         """Whether the graph states "no value", which is not the same as stating nothing."""
@@ -182,10 +189,6 @@ class Graph:
                 above[row["class"].text].add(short_id(row["above"].text))
             self._constraints[relation] = [frozenset(classes) for classes in above.values()]
         return self._constraints[relation]
-
-
-def _holds_now(query: Query) -> bool:
-    return bool(query.links) and query.links[0].when is Period.NOW
 
 
 def _english(terms: list[Term]) -> str | None:

@@ -1,6 +1,7 @@
 """The embedded graph's names, found by spelling and by sound and ranked by sitelinks."""
 
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
@@ -16,10 +17,10 @@ from assistant.knowledge.vocabulary import PREFIXES, short_id
 from assistant.words import Words
 
 # Only the best-known names are searched for near misses, so the cost is the same on any graph.
-NOTABLE_NAMES = 120_000
+NOTABLE_NAMES = 80_000
 # An item this well known also answers to a part of its name: "Einstein", "the Lakers".
 PART_NAME_SITELINKS = 8
-_NEAR_MISS_PHRASES = 2
+_WELL_KNOWN = 30
 _ITEMS_PER_NAME = 6
 _NAMINGS = {
     PREFIXES["rdfs"] + "label": Naming.LABEL,
@@ -48,7 +49,13 @@ def build(store: Store, database: sqlite3.Connection) -> None:
 
 
 def _rows(store: Store) -> Iterator[tuple[str, str, str, int, int]]:
-    counts = NamedNode(PREFIXES["wikibase"] + "sitelinks")
+    counts = {
+        quad.subject: int(quad.object.value)
+        for quad in store.quads_for_pattern(
+            None, NamedNode(PREFIXES["wikibase"] + "sitelinks"), None
+        )
+        if isinstance(quad.object, Literal) and quad.object.value.isdecimal()
+    }
     for predicate, naming in _NAMINGS.items():
         for quad in store.quads_for_pattern(None, NamedNode(predicate), None):
             subject, name = quad.subject, quad.object
@@ -57,11 +64,7 @@ def _rows(store: Store) -> Iterator[tuple[str, str, str, int, int]]:
             item, spoken = short_id(subject.value), words.split(name.value)
             if name.language not in ("en", "mul", None) or not (spoken and ITEM_ID.fullmatch(item)):
                 continue
-            found = (count.object for count in store.quads_for_pattern(subject, counts, None))
-            sitelinks = max(
-                (int(n.value) for n in found if isinstance(n, Literal) and n.value.isdecimal()),
-                default=0,
-            )
+            sitelinks = counts.get(subject, 0)
             forms = [(spoken, naming)]
             if naming is Naming.LABEL and sitelinks >= PART_NAME_SITELINKS:
                 forms += [(part, Naming.PART) for part in _parts(name.value, spoken)]
@@ -83,24 +86,27 @@ class NameIndex:
         self._database = database
 
     @cached_property
-    def _notable(self) -> tuple[list[str], list[str]]:
+    def _notable(self) -> tuple["_Haystack", "_Haystack"]:
         rows = self._database.execute("SELECT key, sound FROM notable ORDER BY rowid").fetchall()
-        return [key for key, _ in rows], [sound for _, sound in rows]
+        return _Haystack([key for key, _ in rows]), _Haystack([sound for _, sound in rows])
 
     def count(self) -> int:
         return int(self._database.execute("SELECT count(*) FROM names").fetchone()[0])
 
-    def find(self, phrases: Sequence[Words]) -> list[list[Match]]:
-        return [self._find(phrase, i < _NEAR_MISS_PHRASES) for i, phrase in enumerate(phrases)]
-
-    def _find(self, phrase: Words, near_misses: bool) -> list[Match]:
-        keys = spelling.keys(phrase)
-        rows = [row for key in keys for row in self._named("key", key)]
-        well_known = any(sitelinks >= 30 and naming < Naming.PART for *_, naming, sitelinks in rows)
-        if near_misses and not well_known:
-            rows += self._named("sound", spelling.sound(keys[0]))
-            rows += [row for key in self._near(keys[0]) for row in self._named("key", key)[:2]]
-        return [spelling.match(keys, key, Item(item), Naming(how)) for key, item, how, _ in rows]
+    def find(self, phrases: Sequence[Words], by_ear: int = 1) -> list[list[Match]]:
+        found = []
+        for position, phrase in enumerate(phrases):
+            keys = spelling.keys(phrase)
+            rows = [row for key in keys for row in self._named("key", key)]
+            if any(how < Naming.PART and count >= _WELL_KNOWN for *_, how, count in rows):
+                by_ear = 0
+            if position < by_ear:
+                rows += self._named("sound", spelling.sound(keys[0]))
+                rows += [row for key in self._near(keys[0]) for row in self._named("key", key)[:2]]
+            found.append(
+                [spelling.match(keys, key, Item(item), Naming(how)) for key, item, how, _ in rows]
+            )
+        return found
 
     def _named(self, column: str, value: str) -> list[tuple[str, str, int, int]]:
         """The best-known bearers, with whole names counting for more than parts."""
@@ -114,16 +120,31 @@ class NameIndex:
     def _near(self, key: str) -> list[str]:
         keys, sounds = self._notable
         sound, alike = spelling.sound(key), Indel.normalized_similarity
-        found = {
-            index
-            for heard, choices, cutoff in ((key, keys, 0.66), (sound, sounds, 0.72))
-            for *_, index in process.extract(
-                heard, choices, scorer=alike, limit=40, score_cutoff=cutoff
-            )
-        }
 
         def merit(index: int) -> float:
             obscurity = 0.2 * (index / NOTABLE_NAMES) ** 0.5
-            return alike(key, keys[index]) + 0.6 * alike(sound, sounds[index]) - obscurity
+            spelled, sounded = alike(key, keys.texts[index]), alike(sound, sounds.texts[index])
+            return float(spelled + 0.6 * sounded - obscurity)
 
-        return [keys[index] for index in sorted(found, key=merit, reverse=True)[:6]]
+        found = {*keys.near(key, 0.66), *sounds.near(sound, 0.72)}
+        return [keys.texts[index] for index in sorted(found, key=merit, reverse=True)[:6]]
+
+
+class _Haystack:
+    """Texts grouped by length, so that a search reads only those of about the right one."""
+
+    def __init__(self, texts: list[str]) -> None:
+        self.texts = texts
+        self._by_length: dict[int, dict[int, str]] = defaultdict(dict)
+        for index, text in enumerate(texts):
+            self._by_length[len(text)][index] = text
+
+    def near(self, text: str, least: float) -> Iterator[int]:
+        slack = 1 + len(text) // 5
+        for length in range(len(text) - slack, len(text) + slack + 1):
+            choices = self._by_length.get(length, {})
+            scorer = Indel.normalized_similarity
+            for *_, index in process.extract(
+                text, choices, scorer=scorer, limit=12, score_cutoff=least
+            ):
+                yield index

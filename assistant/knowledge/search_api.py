@@ -23,7 +23,7 @@ class SearchApi:
         self._session.headers["User-Agent"] = agent
         self._search = functools.lru_cache(maxsize=512)(self._request)
 
-    def find(self, phrases: Sequence[Words]) -> list[list[Match]]:
+    def find(self, phrases: Sequence[Words], by_ear: int = 1) -> list[list[Match]]:
         return [self._find(phrase) if i < _MOST_PHRASES else [] for i, phrase in enumerate(phrases)]
 
     def _find(self, phrase: Words) -> list[Match]:

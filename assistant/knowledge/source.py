@@ -43,5 +43,5 @@ class Match:
 
 
 class Names(Protocol):
-    def find(self, phrases: Sequence[Words]) -> list[list[Match]]:
-        """The matches for each phrase. The likeliest phrases come first and get most effort."""
+    def find(self, phrases: Sequence[Words], by_ear: int = 1) -> list[list[Match]]:
+        """The matches for each phrase. The first `by_ear` of them may have been misheard."""

@@ -85,8 +85,25 @@ def render_many(queries: Mapping[int, Query], limit: int) -> str:
 
 
 def render_detailed(query: Query) -> str:
-    """The answers with what it takes to say them: ?via, ?ended, and a row for each ?detail."""
+    """The answers, with the ?via in the middle of two hops and the ?end of an age."""
     return with_prefixes(_Writer(detailed=True).select(query, "?x", MAX_ANSWERS))
+
+
+def render_details(starts: Iterable[Item], link: Link) -> str:
+    """A row for each ?detail (precision, calendar or unit) of each value ?x of the link."""
+    p, (plain, full) = link.relation.property, ("pq", "pqv") if link.asks else ("ps", "psv")
+    stated = f"?s ps:{p} {{}} ." if link.relation.inverse else f"{{}} p:{p} ?s ."
+    asked = (link.asks or link.relation).property
+    value = f"?s {plain}:{asked} ?x . ?s {full}:{asked} ?node . ?node {_DETAIL} ?detail"
+    branches = " UNION ".join(f"{{ {stated.format(term(start))} {value} }}" for start in starts)
+    return with_prefixes(f"SELECT DISTINCT ?x ?detail WHERE {{ {branches} }}")
+
+
+def render_ended(start: Item, relation: Relation, end: Item) -> str:
+    """A row for each time that the relation held between the two, with its ?end if it has one."""
+    subject, value = (end, start) if relation.inverse else (start, end)
+    stated = f"{term(subject)} {path('p', relation)} ?s . ?s {path('ps', relation)} {term(value)} ."
+    return with_prefixes(f"SELECT ?end WHERE {{ {stated} OPTIONAL {{ ?s pq:P582 ?end }} }}")
 
 
 class _Writer:
@@ -100,7 +117,7 @@ class _Writer:
         return f"?{stem}{next(self._numbers)}"
 
     def select(self, query: Query, x: str, limit: int) -> str:
-        shown = "?x ?detail ?via ?ended" if self._detailed and x == "?x" else x
+        shown = "?x ?via ?end" if self._detailed and x == "?x" else x
         ending = f"LIMIT {limit}"
         if (most := _wants_most(query)) is not None:
             ending = f"ORDER BY {'DESC' if most else 'ASC'}({x}_rank) LIMIT 1"
@@ -118,6 +135,9 @@ class _Writer:
             parts.append(self._filter(query.filter, x))
         if query.order:
             parts.append(self._size(x, query.order.measure, f"{x}_rank"))
+        if query.order and query.kind:
+            # The largest country is one that still exists.
+            parts.append(f"FILTER NOT EXISTS {{ {x} wdt:P576 {self._fresh('end')} }}")
         here = " ".join(parts)
         return f"{{ {here} }} UNION {{ {self.where(query.also, x)} }}" if query.also else here
 
@@ -154,7 +174,7 @@ class _Writer:
         if not isinstance(link.anchor, Query):
             return "", term(link.anchor) if link.anchor else self._fresh("any")
         if _wants_most(link.anchor) is None:
-            return self.where(link.anchor, middle), middle
+            return f"{{ {self.where(link.anchor, middle)} }}", middle
         return f"{{ {self.select(link.anchor, middle, 1)} }}", middle
 
     def _link(self, link: Link, x: str, first: bool) -> str:
@@ -171,7 +191,8 @@ class _Writer:
 
         node = self._fresh("s")
         alive = f"FILTER NOT EXISTS {{ {node} wikibase:rank wikibase:DeprecatedRank }}"
-        if link.asks or link.qualifier or link.when not in (None, Period.NOW):
+        by_rank = link.when in (None, Period.NOW) and not _seeks_holder(link)
+        if link.asks or link.qualifier or not by_rank:
             stated = [statement(node), *self._qualifiers(link, node, x), alive]
             # With no anchor, only the qualifier narrows the search.
             parts += stated if link.anchor else [stated[1], stated[0], *stated[2:]]
@@ -181,13 +202,6 @@ class _Writer:
                 ended = f"{statement(node)} {node} pq:P582 {self._fresh('end')}"
                 going = f"{statement(node)} {alive} FILTER NOT EXISTS {{ {node} pq:P582 ?any }}"
                 parts.append(f"FILTER(NOT EXISTS {{ {ended} }} || EXISTS {{ {going} }})")
-            if explain:
-                parts.append(f"OPTIONAL {{ {statement('?old')} ?old pq:P582 ?ended }}")
-        if explain and link.asks:
-            parts.append(f"OPTIONAL {{ {node} {path('pqv', link.asks)}/({_DETAIL}) ?detail }}")
-        elif explain and not link.relation.inverse:
-            detail = f"?full psv:{link.relation.property} ?node . ?node {_DETAIL} ?detail"
-            parts.append(f"OPTIONAL {{ {statement('?full')} {detail} }}")
         return " ".join(parts)
 
     def _qualifiers(self, link: Link, node: str, x: str) -> list[str]:
@@ -199,6 +213,11 @@ class _Writer:
             parts.append(f"{node} {path('pq', link.asks)} {x} .")
         if link.when in (Period.FIRST, Period.LAST):
             parts.append(f"{node} pq:P580|pq:P585 {x}_rank . FILTER(isLiteral({x}_rank))")
+        elif _seeks_holder(link):
+            parts += [
+                f"{node} pq:P580 {x}_rank . FILTER NOT EXISTS {{ {node} pq:P582 ?any }}",
+                f"FILTER NOT EXISTS {{ {x} wdt:P570 ?any }}",
+            ]
         elif link.when is Period.FORMER:
             parts.append(f"{node} pq:P582 {self._fresh('end')} .")
         elif isinstance(link.when, int | Hole):
@@ -217,15 +236,14 @@ class _Writer:
         factors = vocabulary.UNIT_FACTORS.get(measure.property)
         if not factors:
             return f"{triple(x, measure, size)} FILTER(isLiteral({size}))"
-        amount, node, unit = self._fresh("n"), self._fresh("s"), self._fresh("unit")
+        p, amount, node = measure.property, self._fresh("n"), self._fresh("s")
         factor = "1e0"
-        for unit_id, times in factors.items():
-            factor = f"IF({unit} = wd:{unit_id}, {times:e}, {factor})"
-        p = measure.property
+        for unit, times in factors.items():
+            factor = f"IF({node}unit = wd:{unit}, {times:e}, {factor})"
         return (
-            f"{triple(x, measure, amount)} OPTIONAL {{ {x} p:{p} {node} . {node} ps:{p} {amount} ."
-            f" {node} psv:{p} {node}v . {node}v wikibase:quantityUnit {unit} }}"
-            f" BIND({amount} * COALESCE({factor}, 1e0) AS {size}) FILTER(BOUND({size}))"
+            f"{triple(x, measure, amount)} {x} p:{p} {node} . {node} ps:{p} {amount} ."
+            f" {node} psv:{p} {node}v . {node}v wikibase:quantityUnit {node}unit ."
+            f" BIND({amount} * {factor} AS {size}) FILTER(BOUND({size}))"
         )
 
     def _filter(self, wanted: Filter, x: str) -> str:
@@ -252,10 +270,15 @@ class _Writer:
         ends = vocabulary.ENDS.get(link.relation.property, "P576")
         early = "MONTH(?then) * 100 + DAY(?then) < MONTH(?born) * 100 + DAY(?born)"
         return (
-            f"{born} OPTIONAL {{ {subject} wdt:{ends} ?ended }}"
-            f" BIND(COALESCE(?ended, NOW()) AS ?then)"
+            f"{born} OPTIONAL {{ {subject} wdt:{ends} ?end }}"
+            f" BIND(COALESCE(?end, NOW()) AS ?then)"
             f" BIND(YEAR(?then) - YEAR(?born) - IF({early}, 1, 0) AS {x}) FILTER(BOUND({x}))"
         )
+
+
+def _seeks_holder(link: Link) -> bool:
+    """Best rank marks a country's leader, but an office's holder is just its latest living one."""
+    return link.when is Period.NOW and str(link.relation) == "^P39"
 
 
 def _wants_most(query: Query) -> bool | None:
@@ -264,5 +287,7 @@ def _wants_most(query: Query) -> bool | None:
         return None
     if query.order:
         return query.order.most
+    if query.links and _seeks_holder(query.links[0]):
+        return True
     when = query.links[0].when if query.links else None
     return when is Period.LAST if when in (Period.FIRST, Period.LAST) else None

@@ -51,7 +51,8 @@ class Moonshine:
         sound = np.pad(sound, (0, max(0, clock.samples(_SHORTEST_S) - len(sound))))
         mask = np.ones((1, len(sound)), np.int64)
         (encoded,) = self._encoder.run(None, {"input_values": sound[None], "attention_mask": mask})
-        given = dict.fromkeys(self._cached, np.zeros((1, _HEADS, 0, _HEAD_WIDTH), np.float32))
+        nothing_yet = np.zeros((1, _HEADS, 0, _HEAD_WIDTH), np.float32)
+        given: dict[str, object] = dict.fromkeys(self._cached, nothing_yet)
         given |= {"encoder_hidden_states": encoded, "encoder_attention_mask": mask}
         token, written = _START, b""
         for position in range(4 + int(clock.seconds(len(sound)) * _TOKENS_PER_S)):

@@ -36,7 +36,7 @@ class Catalogue:
             self.sitelinks[short_id(row["item"].text)] = int(row["n"].text)
         self.properties = {}
         for row in self.graph.select(
-            "SELECT * WHERE { ?p wikibase:propertyType ?type OPTIONAL { ?p schema:description ?d } }"
+            "SELECT * { ?p wikibase:propertyType ?type OPTIONAL { ?p schema:description ?d } }"
         ):
             p, kind = short_id(row["p"].text), row["type"].text.rpartition("#")[2]
             if kind in _SPOKEN_TYPES and (names := self.names(p)):
@@ -59,9 +59,9 @@ class Catalogue:
         profile = self.graph.profiles([item])[item]
         if profile.is_person:
             return "who"
-        places = " ".join(f"wd:{place}" for place in sorted(vocabulary.PLACE_CLASSES))
+        places = ",".join(f"wd:{place}" for place in sorted(vocabulary.PLACE_CLASSES))
         if self.graph.select(
-            f"ASK {{ {{ wd:{item.id} wdt:P31/wdt:P279* ?c FILTER(?c IN ({places.replace(' ', ',')})) }}"
+            f"ASK {{ {{ wd:{item.id} wdt:P31/wdt:P279* ?c FILTER(?c IN ({places})) }}"
             f" UNION {{ wd:{item.id} wdt:P1082 ?people }} }}"
         ):
             return "where"

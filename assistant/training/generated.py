@@ -3,6 +3,7 @@
 import functools
 import random
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -66,7 +67,7 @@ class Generator:
         return wording.mishear(spoken, self._chance) if self._chance.random() < 0.13 else spoken
 
     def renamed(self, example: Example) -> Example:
-        """A corpus's question about something else, so that a small corpus is not learned by rote."""
+        """The question about something else, so that a small corpus is not learned by rote."""
         sketch, span = example.sketch, example.span(Role.NAME)
         if not (sketch and sketch.first and span) or sketch.other or self._chance.random() < 0.5:
             return example
@@ -115,7 +116,9 @@ class Generator:
         form = Form.COUNT if way == "counts" else Form.LIST
         return text, Sketch(Shape.FACT, first=relation, kind=kind, when=when, form=form)
 
-    def _finish(self, text: str, sketch: Sketch, slots: dict[str, Words] | None = None) -> Example:
+    def _finish(
+        self, text: str, sketch: Sketch, slots: Mapping[str, Words] | None = None
+    ) -> Example:
         slots = dict(slots or {})
         attributive = re.search(r"\b(the|which) A [a-z]", text) and " born" not in text
         if attributive and isinstance(sketch.name, Item) and self._chance.random() < 0.7:

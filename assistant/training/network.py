@@ -53,7 +53,7 @@ class Network(nn.Module):
 
         def embed(texts: list[str]) -> Tensor:
             vectors = torch.zeros(len(texts), self.body.config.hidden_size)
-            for rows in torch.tensor([len(text) for text in texts]).argsort().split(64):
+            for rows in torch.split(torch.tensor([len(text) for text in texts]).argsort(), 64):
                 batch = tokenizer([texts[row] for row in rows], padding=True, truncation=True,
                                   max_length=32, return_tensors="pt")  # fmt: skip
                 hidden = self.body(**batch).last_hidden_state

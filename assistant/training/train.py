@@ -28,7 +28,7 @@ def train(
     encoder_from: Path | None = None,
     held_out: Collection[str] = (),
 ) -> None:
-    """Writes the models to `out` once both are done. With `encoder_from`, only the ranker is new."""
+    """Writes both models to `out` when done. With `encoder_from`, only the ranker is new."""
     embedded = EmbeddedGraph.open()
     if embedded.manifest is None:
         raise HearoutError("Training needs a graph to learn from. Run `hearout kb import` first.")

@@ -1,5 +1,6 @@
 """Enumerates the query graphs that the encoder finds plausible and the graph allows."""
 
+import functools
 import itertools
 import math
 from collections.abc import Iterator, Sequence
@@ -49,7 +50,7 @@ class Candidate:
     choices: dict[str, float] = field(default_factory=dict)
     answers: frozenset[Value] = frozenset()
 
-    @property
+    @functools.cached_property
     def prior(self) -> float:
         named = (mention.merit - 3 for mention in (self.name, self.other) if mention)
         return sum(self.choices.values()) + sum(named)
@@ -79,6 +80,7 @@ class Enumerator:
             mentions.link(beliefs, Role.OTHER, graph, focus) if two & self._shapes.keys() else []
         )
         self._kinds = self._find_kinds()
+        self._rests = functools.cache(self._find_rests)
 
     def grounded(self) -> list[Candidate]:
         """The best candidates that the graph may answer, run; and the best that it cannot."""
@@ -140,11 +142,18 @@ class Enumerator:
 
     def _completed(self, cores: list[Candidate]) -> Iterator[Candidate]:
         for core in cores:
-            found = [core]
-            if core.sketch.shape is not Shape.DESCRIBE:
-                for step in (self._second, self._kind, self._when, self._measure, self._form):
-                    found = _best((option for each in found for option in step(each)), 6)
-            yield from (each for each in found if _makes_sense(each.sketch))
+            name, other, first = core.sketch.name, core.sketch.other, core.sketch.first
+            for rest in self._rests(core.sketch.shape):
+                if makes_sense(sketch := replace(rest.sketch, name=name, other=other, first=first)):
+                    yield Candidate(sketch, core.name, core.other, core.choices | rest.choices)
+
+    def _find_rests(self, shape: Shape) -> list[Candidate]:
+        """The likeliest ways to fill everything but the names and the first relation."""
+        found = [Candidate(Sketch(shape))]
+        if shape is not Shape.DESCRIBE:
+            for step in (self._second, self._kind, self._when, self._measure, self._form):
+                found = _best((option for each in found for option in step(each)), 6)
+        return found
 
     def _second(self, core: Candidate) -> Iterator[Candidate]:
         if core.sketch.shape not in NEEDS_SECOND:
@@ -176,7 +185,7 @@ class Enumerator:
         head = self._beliefs.heads["period"]
         # With no end on record a value still holds, so "now" can always fall back to every value.
         yield core.choose("period", max(head["none"], 0.3 * head[Period.NOW]))
-        if core.sketch.first is None:
+        if core.sketch.shape not in NEEDS_FIRST:
             return
         for period in Period:
             if head[period] > 0.1:
@@ -213,11 +222,10 @@ class Enumerator:
 
 def _edges(sketch: Sketch) -> list[tuple[Item, Relation]]:
     """The relations that the sketch's names must have for it to have an answer."""
-    named = isinstance(sketch.name, Item) and sketch.first
-    return [(sketch.name, named)] if isinstance(sketch.name, Item) and named else []
+    return [(sketch.name, sketch.first)] if isinstance(sketch.name, Item) and sketch.first else []
 
 
-def _makes_sense(sketch: Sketch) -> bool:
+def makes_sense(sketch: Sketch) -> bool:
     if sketch.shape in (Shape.COMPARE, Shape.EXCEEDS):
         return sketch.most is not None and not sketch.kind and not sketch.comparison
     if sketch.form is Form.AGE:

@@ -91,6 +91,7 @@ def features(candidates: list[Candidate], beliefs: Beliefs) -> Floats:
                 bool(sketch.first and sketch.first.inverse),
                 sketch.kind is not None,
                 sketch.when is Period.NOW,
+                len(answers) > 1 and beliefs.heads["period"][Period.NOW],
                 sketch.when not in (None, Period.NOW),
                 sketch.most is not None,
                 sketch.comparison is not None,

@@ -1,5 +1,6 @@
 """Finds the stretches of a question that name something, and the items that they may name."""
 
+import functools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,7 +18,7 @@ from assistant.words import Words
 _LONGEST_NAME = 10
 _SPANS = {Role.NAME: 7, Role.OTHER: 4, Role.KIND: 2}
 _MENTIONS = {Role.NAME: 8, Role.OTHER: 4, Role.KIND: 2}
-_LEAST_FIT = -9.0
+_LEAST_FIT, _LEAST_FIT_BY_EAR = -9.0, -2.5
 # Each pronoun, and the sex that it points to if it is a person's.
 PRONOUNS = {
     **dict.fromkeys(("he", "him", "his", "hes"), vocabulary.MALE),
@@ -56,7 +57,7 @@ class Mention:
     def is_exact(self) -> bool:
         return self.match.spelling >= 0.96
 
-    @property
+    @functools.cached_property
     def merit(self) -> float:
         """A rough score, only to choose which mentions the ranker gets to see."""
         match = self.match
@@ -112,7 +113,8 @@ def link(beliefs: Beliefs, role: Role, graph: Graph, focus: Sequence[Item]) -> l
             if (mention.profile.is_person and mention.profile.sex in (sex, None) if sex else True)
             and not (pointing in ("it", "its", "there") and mention.profile.is_person)
         ]
-    matches = graph.names.find([said(beliefs, span) for span in found])
+    by_ear = 0 if role is Role.KIND else sum(span.fit > _LEAST_FIT_BY_EAR for span in found[:2])
+    matches = graph.names.find([said(beliefs, span) for span in found], by_ear)
     profiles = graph.profiles([match.item for each in matches for match in each])
     recency = {item: place for place, item in enumerate(focus)}
     mentions = [

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from assistant import words
 from assistant.knowledge.graph import Graph
-from assistant.knowledge.query import ITEM_ID, Item
+from assistant.knowledge.query import Item
 from assistant.understanding import mentions
 from assistant.understanding.candidates import Candidate, Enumerator
 from assistant.understanding.encoder import Beliefs, Encoder
@@ -109,10 +109,8 @@ class Parser:
         weighed = [(each, math.exp(each.prior) / total) for each in candidates]
         sketches = [(each.sketch, weight) for each, weight in weighed]
         word = missing_word(sketches, beliefs.heads["word"], graph)
-        expected, chance = beliefs.likely("class", 1)[0]
-        sure = gap is Gap.NAME and chance > 0.5 and ITEM_ID.fullmatch(expected)
         readings = tuple(_reading(*pair) for pair in weighed)
-        return Understanding(hearing, readings, word, missing_class=expected if sure else None)
+        return Understanding(hearing, readings, word, classes=beliefs.heads["class"])
 
 
 def _reading(candidate: Candidate, weight: float) -> Reading:

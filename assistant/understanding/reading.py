@@ -1,6 +1,6 @@
 """What the parser makes of a text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from assistant.knowledge.query import Query
 from assistant.knowledge.values import Value
@@ -38,7 +38,7 @@ class Understanding:
     readings: tuple[Reading, ...] = ()
     missing: str | None = None
     name: Words = ()
-    missing_class: str | None = None
+    classes: dict[str, float] = field(default_factory=dict)  # what a missing name may be
 
     @property
     def confidence(self) -> float:

@@ -1,0 +1,9 @@
+about: A new question stops a long reply.
+voice: piper:en_US-ljspeech-medium
+turns:
+  - say: Which countries border Germany?
+  - expect: {kind: answer, talk_over: true}
+  - pause_s: 2.5
+  - say: What is the capital of Peru?
+  - expect: interrupted
+  - expect: {kind: answer, contains: Lima}

@@ -1,0 +1,109 @@
+import json
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import numpy as np
+import soundfile
+
+from assistant.audio.samples import silence
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_chat_keeps_conversations_apart_and_survives_a_bad_line(hearout):
+    turns = [("a", "who was the father of"), ("b", "who wrote"), ("a", "elizabeth the second")]
+    lines = [json.dumps({"conversation": name, "text": text}) for name, text in turns]
+    done = hearout("chat", "--json", stdin="\ufeff" + "\r\n".join([*lines[:2], "{", lines[2]]))
+    first, _, bad, last = done.lines
+    assert list(first) == ["conversation", "kind", "text", "answers", "sparql"]
+    assert (first["kind"], first["text"]) == ("repair", "Of who?")
+    assert bad["error"].startswith("line 3")
+    assert last["answers"] == [{"id": "Q280856", "label": "George VI"}]
+    assert done.returncode == 2
+
+
+def test_explain(hearout):
+    cut, whole, blank = hearout(
+        "explain", "--json", stdin="Who wrote, um\nwho directed jaws\n\n"
+    ).lines
+    assert (cut["cleaned"], cut["missing"], cut["complete"] < 0.5) == ("who wrote", "what", True)
+    assert (whole["missing"], whole["complete"] > 0.5) == (None, True)
+    assert "wd:Q189505 wdt:P57" in whole["sparql"]
+    assert blank["sparql"] is None
+
+
+def test_listen_reports_bad_files_and_plays_the_rest(hearout, say, tmp_path):
+    sound = np.concatenate([say("Who was the father of"), silence(8), say("Elizabeth the second")])
+    soundfile.write(tmp_path / "q.wav", sound, 16000)
+    (tmp_path / "empty.wav").touch()
+    (tmp_path / "text.wav").write_text("not audio at all")
+    names = ["missing.wav", "empty.wav", "text.wav", "q.wav"]
+    done = hearout("listen", "--json", *(tmp_path / name for name in names))
+    problems = [line for line in done.stderr.splitlines() if line.startswith("hearout:")]
+    causes = ["no such file", "is empty", "cannot be read as audio"]
+    assert all(cause in line for cause, line in zip(causes, problems, strict=True))
+    assert done.lines[0]["event"] == "partial"
+    assert [line["text"] for line in done.lines if line["event"] == "reply"] == [
+        "Of who?",
+        "George VI was the father of Elizabeth II.",
+    ]
+    assert done.returncode == 2
+
+
+def test_a_flag_sets_a_duration(hearout, say, tmp_path):
+    soundfile.write(tmp_path / "q.wav", sound := say("Who was the father of"), 16000)
+    reply = hearout("listen", "--json", "--patience-s", "7", tmp_path / "q.wav").lines[-1]
+    assert 6.7 < reply["at_s"] - len(sound) / 16000 < 7.4
+
+
+def test_the_shipped_conversations_pass(hearout):
+    done = hearout("test", "--json", ROOT / "tests" / "conversations")
+    assert [line for line in done.lines if not line["passed"]] == []
+    assert len(done.lines) >= 20
+
+
+def test_a_failing_script_shows_what_was_heard_expected_and_said(hearout, say, tmp_path):
+    soundfile.write(tmp_path / "q.flac", say("What is the capital of Peru?"), 16000)
+    (tmp_path / "s.yml").write_text("turns:\n- audio: q.flac\n- expect: {contains: Quito}\n")
+    done = hearout("test", tmp_path / "s.yml")
+    assert all(part in done.stdout for part in ("capital of Peru?", "Quito", "is Lima"))
+    assert done.returncode == 1
+
+
+def test_a_script_that_expects_nothing_is_refused(hearout, tmp_path):
+    (tmp_path / "s.yml").write_text("turns:\n- say: hello\n")
+    assert "could never fail" in hearout("test", tmp_path / "s.yml").stderr
+
+
+def test_with_no_microphone_it_offers_typing(hearout, monkeypatch, tmp_path):
+    (tmp_path / "alsa.conf").touch()
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/none")
+    done = hearout("--offline", timeout=60)
+    assert "No microphone" in done.stderr and "hearout chat" in done.stderr
+    checks = {line["check"]: line["ok"] for line in hearout("doctor", "--json").lines}
+    assert (checks["microphone"], checks["voice"], checks["parser"]) == (False, True, True)
+
+
+def test_a_wheel_answers_outside_the_checkout(tmp_path):
+    command = [sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "-w", tmp_path, ROOT]
+    subprocess.run(command, check=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "site")
+
+    def ask():
+        return subprocess.run(
+            [sys.executable, "-m", "assistant", "chat", "--offline"],
+            input="what is the capital of peru",
+            cwd=tmp_path / "site",
+            capture_output=True,
+            text=True,
+        )
+
+    assert "Lima" in ask().stdout
+    # Which shows that it used the wheel's own weights.
+    shutil.rmtree(tmp_path / "site/assistant/shipped/models")
+    assert ask().returncode == 2

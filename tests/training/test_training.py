@@ -1,0 +1,91 @@
+import gzip
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from assistant.knowledge.query import Comparison, Form, Item, Relation
+from assistant.training import scoring
+from assistant.training.gold_queries import to_sketch
+from assistant.understanding.parser import Parser
+from assistant.understanding.sketch import Shape, Sketch
+
+A, B, P1, P2 = Item("Q1"), Item("Q2"), Relation("P1"), Relation("P2")
+
+
+@pytest.mark.parametrize(
+    ("body", "sketch"),
+    [
+        ("SELECT ?x { wd:Q1 wdt:P1 ?x. }", Sketch(Shape.FACT, A, first=P1)),
+        (
+            "SELECT (COUNT(?x) AS ?n) { ?x wdt:P1 wd:Q1; wdt:P31/wdt:P279* wd:Q2 }",
+            Sketch(Shape.FACT, A, first=Relation("P1", True), kind=B, form=Form.COUNT),
+        ),
+        ("SELECT ?x { wd:Q1 wdt:P1 ?m . ?m wdt:P2 ?x }", Sketch(Shape.CHAIN, A, None, P1, P2)),
+        ("ASK { wd:Q1 wdt:P1 wd:Q2 }", Sketch(Shape.CHECK, A, B, P1)),
+        (
+            "SELECT ?x { wd:Q1 p:P1 ?s . ?s ps:P1 wd:Q2 . ?s pq:P2 ?x }",
+            Sketch(Shape.QUALIFIER, A, B, P1, P2),
+        ),
+        (
+            "SELECT ?x { ?x wdt:P31 wd:Q2 . ?x rdfs:label ?l FILTER(STRSTARTS(lcase(?l), 'z')) }",
+            Sketch(Shape.KIND, kind=B, comparison=Comparison.STARTS, value="z"),
+        ),
+        ("SELECT ?x { { wd:Q1 wdt:P1 ?x } UNION { wd:Q2 wdt:P1 ?x } }", None),
+    ],
+)
+def test_gold_queries_become_sketches(body, sketch):
+    assert to_sketch(body) == sketch
+
+
+TOKENS = [
+    "SELECT",
+    "ASK",
+    "?x",
+    "?y",
+    "{",
+    "}",
+    ".",
+    ";",
+    "wd:Q1",
+    "wdt:P1",
+    "p:P1",
+    "ps:P1",
+    "pq:P2",
+]
+
+
+@given(st.lists(st.sampled_from(TOKENS), max_size=14))
+def test_any_query_gives_a_sketch_or_nothing(tokens):
+    sketch = to_sketch("SELECT ?x { " + " ".join(tokens) + " }")
+    assert sketch is None or sketch.first or sketch.kind
+
+
+def test_f1():
+    assert scoring.f1(frozenset("ab"), frozenset("bcd")) == pytest.approx(0.4)
+
+
+def test_wordings_expand_fully():
+    wording = pytest.importorskip("assistant.training.wording", reason="needs the train extra")
+    made = {wording.expand("a (b|(c|d) e|)", random.Random(seed)) for seed in range(50)}
+    assert made == {"a b", "a c e", "a d e", "a "}
+
+
+def test_training_writes_models_that_load(hearout, shared, facts_home, tmp_path):
+    pytest.importorskip("torch", reason="needs the train extra")
+    # A few rows of each corpus are enough to go through every step.
+    for path in (shared / "corpora").glob("*/*.jsonl.gz"):
+        small = tmp_path / "corpora" / path.parent.name / path.name
+        small.parent.mkdir(parents=True, exist_ok=True)
+        with gzip.open(path) as whole:
+            lines = whole.readlines()
+        small.write_bytes(
+            gzip.compress(b"".join(lines if "labels" in path.stem[:6] else lines[:150]), 1)
+        )
+    out = tmp_path / "models"
+    done = hearout("train", tmp_path / "corpora", "--out", out, "--examples", 1500, home=facts_home)
+    assert done.returncode == 0, done.stderr
+    parser = Parser(out)
+    cut, whole = parser.hear("who is the author of"), parser.hear("who is the author of hamlet")
+    assert cut.complete < whole.complete
