@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from assistant import clock, words
 from assistant.audio.activity import VoiceActivity, open_silero
-from assistant.audio.samples import Samples
+from assistant.audio.samples import Samples, silence
 from assistant.conversation import Actions, Response, Slots
 from assistant.dialogue.partials import Tracked
 from assistant.dialogue.reply import Kind, Reply, Turn
@@ -79,8 +79,9 @@ class Pipeline:
         self._pre_roll = clock.samples(settings.pre_roll_s) // clock.FRAME_SAMPLES
         # Speech over a reply is kept from its start, though it counts only once it has gone on.
         self._recent: deque[Samples] = deque(maxlen=self._pre_roll + 64)
+        self._recent += [silence(clock.seconds(clock.FRAME_SAMPLES))] * self._pre_roll
         self._state = State()
-        self._position = self._partial_at = 0
+        self._position = self._partial_at = self._began = 0
         self._slots: Slots = {}
         self._transcript = Transcript(assistant.recogniser)
         self._earlier: Samples | None = None
@@ -130,6 +131,7 @@ class Pipeline:
                     yield Interrupted(self._live_s())
                 case Decision.BEGIN | Decision.RESUME:
                     self._transcript = Transcript(self._assistant.recogniser)
+                    self._began = self._position
                     self._resumes = decision is Decision.RESUME
                 case Decision.ASSESS:
                     yield from self._transcribe(paused=True)
@@ -156,6 +158,12 @@ class Pipeline:
         self._prepared = None
         if not words.split(self._transcript.text):
             return Verdict.NOTHING
+        turn_frames = (self._position - self._began) / clock.FRAME_SAMPLES + self._pre_roll
+        if self._activity.frames_since_clear > turn_frames:
+            # Recognisers find words in any sound, so faint ones must make a real question.
+            self._prepared = self._prepare()
+            answered = self._prepared.response.reply.answers
+            return Verdict.DOUBTFUL if answered else Verdict.NOTHING
         tracked = self._track()
         if tracked.holding:
             return Verdict.HOLD

@@ -16,6 +16,8 @@ DOWNLOAD = Download(
 _CONTEXT_SAMPLES = 64
 # It takes more to start speech than to stay in it.
 _START, _STAY = 0.5, 0.3
+# Clatter and far-off voices reach the first; someone talking to the microphone reaches this.
+_CLEAR = 0.93
 
 
 def open_silero() -> onnxruntime.InferenceSession:
@@ -30,6 +32,7 @@ class VoiceActivity:
         self._memory = np.zeros((2, 1, 128), np.float32)
         self._context: Samples = np.zeros(_CONTEXT_SAMPLES, np.float32)
         self._voiced = False
+        self.frames_since_clear = float("inf")
 
     def is_voiced(self, frame: Samples) -> bool:
         heard = np.concatenate([self._context, frame])[None]
@@ -37,4 +40,5 @@ class VoiceActivity:
         chance, self._memory = self._silero.run(None, given)
         self._context = frame[-_CONTEXT_SAMPLES:]
         self._voiced = bool(chance[0, 0] >= (_STAY if self._voiced else _START))
+        self.frames_since_clear = 0 if chance[0, 0] >= _CLEAR else self.frames_since_clear + 1
         return self._voiced

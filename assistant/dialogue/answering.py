@@ -81,6 +81,8 @@ class Answerer:
         for part, findings in known:
             ranked = _best_known_first(findings, labels)
             now, rest = ranked[:SPOKEN_AT_ONCE], ranked[SPOKEN_AT_ONCE:]
+            if part.links and self._namer.wording(part.links[0].relation).get("only_first"):
+                now, rest = ranked[:1], []
             texts.append(self._say(part, now, len(findings)))
             spoken += now
             unsaid += [
@@ -103,7 +105,7 @@ class Answerer:
         text = self._sentences.state(query, findings, total)
         if query.form is Form.EXCEEDS:
             text = phrase("answer", "yes" if findings[0].value else "no", sentence=text)
-        one_date = isinstance(findings[0].value, Time | Quantity) and len(findings) == 1
+        one_date = isinstance(findings[0].value, Time) and len(findings) == 1
         if total == len(findings) or query.form is not Form.LIST or one_date:
             return sentence(text)
         key = "some_of_many" if total >= sparql.MAX_ANSWERS else "some_of"

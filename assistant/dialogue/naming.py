@@ -105,7 +105,7 @@ class Namer:
         """A noun phrase for the query's answers: "the highest mountain in Nepal"."""
         links = [link for link in query.links if not _is_sex(link)]
         forward = bool(links) and not links[0].relation.inverse and self.has_noun(links[0].relation)
-        noun = self.noun(links[0], holder) if forward else phrase("answer", "things")
+        noun = self.noun(links[0], holder) if forward else self._sort_of(holder)
         for link in filter(_is_sex, query.links):
             nouns = PHRASES["sexed"].get(links[0].relation.property, {}) if links else {}
             noun = nouns.get(link.anchor.id, noun) if isinstance(link.anchor, Item) else noun
@@ -119,12 +119,21 @@ class Namer:
             noun = f"{PHRASES['answer']['periods'][links[0].when]} {noun}"
         what = self._linked(links[0], noun, forward) if links else f"the {noun}"
         for link in links[1:]:
-            what = phrase("answer", "and", one=what, two=self.query(Query((link,)), several))
+            also = self._linked(link, noun, forward and not link.relation.inverse)
+            what = phrase("answer", "and", one=what, two=also.removeprefix(f"the {noun} "))
         if query.order and not words:
             extreme = phrase("answer", "most" if query.order.most else "least")
             measure = self.label(query.order.measure)
             what = phrase("answer", "ordered", what=what, extreme=extreme, measure=measure)
         return self._filtered(query, what)
+
+    def _sort_of(self, value: Value | None) -> str:
+        """ "film" or "person", where the answer leaves no doubt what it is."""
+        profile = self.profile(value) if isinstance(value, Item) else Profile()
+        if profile.is_person:
+            return phrase("answer", "people")
+        only = self.profile(Item(min(profile.classes))).label if len(profile.classes) == 1 else None
+        return only or phrase("answer", "things")
 
     def _linked(self, link: Link, noun: str, forward: bool) -> str:
         relation, anchor = link.relation, self.anchor(link)

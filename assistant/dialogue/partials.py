@@ -6,6 +6,7 @@ from assistant import words
 from assistant.dialogue import joining
 from assistant.dialogue.reply import Memory, Turn
 from assistant.knowledge.graph import Graph
+from assistant.understanding.mentions import PRONOUNS
 from assistant.understanding.parser import Parser
 from assistant.understanding.sketch import Act, Gap
 
@@ -26,6 +27,9 @@ def track(parser: Parser, turn: Turn, memory: Memory, graph: Graph | None) -> Tr
     complete = hearing.complete
     if graph is None and hearing.gap is Gap.IN_NAME:
         complete = 0.5  # only a look-up can tell a short name from half of one
+    asks = hearing.act in (Act.QUESTION, Act.REPEAT, Act.MORE, Act.SOURCE)
+    if asks and hearing.words[-1] in PRONOUNS and not memory.focus:
+        complete *= 0.4  # with nobody to point to, "painted them" was "painted the" and a pause
     if hearing.act is Act.PHRASE and memory.is_open and memory.question:
         joined = joining.overlap(words.split(memory.question), hearing.words)
         complete = min(complete, parser.hear(" ".join(joined), graph).complete)

@@ -37,6 +37,8 @@ def plural(noun: str) -> str:
 
     head, tail = re.findall(r"(.*?)((?: of | per | in | Celsius).*|$)", noun)[0]
     *before, last = head.split() or [""]
+    if last == "person":
+        return " ".join([*before, "people"]) + str(tail)
     if last.endswith("s") or not last.isalpha():
         return noun
     return " ".join([*before, getInflection(last, "NNS")[0]]) + str(tail)

@@ -59,7 +59,7 @@ answer:
   role: "{what} as {value}"
   qualifier: "the {asked} for {subject} and {other}"
   year: "{what} in {year}"
-  and: "{one}, among {two},"
+  and: "{one} and {two}"
   named_starts: "{what} starting with {value}"
   named_contains: "{what} with {value} in the name"
   above: "{what} with {measure} over {value}"
@@ -71,6 +71,7 @@ answer:
   ordered: "{what} with the {extreme} {measure}"
   of_known: Of those I know, {sentence}
   things: one
+  people: person
   count: I know of {count} {things}
   count_names: "{sentence}: {value}"
   age: "{subject} [is|are|was|were] {value} years old"
@@ -133,7 +134,7 @@ measures:
 #   say: a sentence. [a|b|c|d] agrees with the subject: one, several, one in the past, several in the past.
 #   noun: what the value is called.   unknown: what it is that Hearout does not know.
 #   offices: titles that Hearout repeats from the question, if the graph bears them out.
-#   value_first: say the value before the subject.
+#   value_first: say the value before the subject.   only_first: of several dates, say the earliest.
 properties:
   P6: {noun: head of government, offices: [prime minister, chancellor, mayor, premier, governor, president]}
   P17: {say: "{subject} [is|are|was|were] in {value}", unknown: "which country {subject} is in"}
@@ -147,13 +148,13 @@ properties:
   P30: {say: "{subject} [is|are|was|were] in {value}"}
   P31: {say: "{subject} [is|are|was|were] {a_value}", unknown: "what {subject} is"}
   P35: {noun: head of state, offices: [president, king, queen, emperor, monarch]}
-  P39: {say: "{subject} [is|have been|was|have been] {value}", noun: office}
+  P39: {say: "{subject} [is|are|was|were] {value}", noun: office}
   P47: {say: "{subject} [borders|border|bordered|bordered] {value}", noun: neighbour}
   P50: {say: "{value} wrote {subject}", unknown: "who wrote {subject}"}
   P54: {say: "{subject} [has played|have played|played|played] for {value}", noun: team}
   P57: {say: "{value} directed {subject}", unknown: "who directed {subject}"}
   P58: {say: "{value} wrote the screenplay for {subject}"}
-  P61: {say: "{subject} [was|were|was|were] discovered or invented by {value}", noun: discoverer}
+  P61: {say: "{subject} [was|were|was|were] discovered or invented by {value}", noun: discoverer, unknown: "who discovered or invented {subject}"}
   P69: {say: "{subject} studied at {value}", noun: school, unknown: "where {subject} studied"}
   P84: {say: "{value} designed {subject}"}
   P86: {say: "{value} composed the music of {subject}"}
@@ -186,10 +187,10 @@ properties:
   P551: {say: "{subject} [has lived|have lived|lived|lived] in {value}"}
   P569: {say: "{subject} [was|were|was|were] born {on_value}", unknown: "when {subject} was born"}
   P570: {say: "{subject} died {on_value}", unknown: "of any date of death for {subject}"}
-  P571: {say: "{subject} [dates|date|dated|dated] from {value}", unknown: "when {subject} began"}
+  P571: {say: "{subject} [dates|date|dates|date] from {value}", unknown: "when {subject} began"}
   P575: {say: "{subject} [was|were|was|were] discovered or invented {on_value}"}
   P576: {say: "{subject} came to an end {on_value}"}
-  P577: {say: "{subject} came out {on_value}", unknown: "when {subject} came out"}
+  P577: {say: "{subject} came out {on_value}", only_first: true, unknown: "when {subject} came out"}
   P580: {say: "{subject} began {on_value}", noun: start date, unknown: "when {subject} began"}
   P582: {say: "{subject} ended {on_value}", noun: end date, unknown: "when {subject} ended"}
   P585: {say: "{subject} took place {on_value}", noun: date}

@@ -25,6 +25,8 @@ def prompt(understanding: Understanding) -> str:
         said = said[:-1]
     # "Was who?" is no help, but "When was who?" is.
     echo = " ".join(said[-3:] if said[-1] in _AUXILIARIES else said[-1:])
+    if echo.startswith("who "):
+        return phrase("repair", "go_on")
     if word == "when":
         return sentence(phrase("repair", "which", echo=echo, kind=phrase("repair", "year")))
     return sentence(phrase("repair", "echo", echo=echo, word=word))

@@ -23,7 +23,7 @@ class Sentences:
         """The sentence for the findings to be spoken, out of `total`."""
         values = [finding.value for finding in findings]
         if query.form is Form.COUNT:
-            things = self._namer.query(query, several=total != 1).removeprefix("the ")
+            things = self._namer.query(query, total != 1, values[0]).removeprefix("the ")
             counted = phrase("answer", "count", count=spoken_values.say_count(total), things=things)
             if total > len(values) or not all(isinstance(value, Item) for value in values):
                 return counted

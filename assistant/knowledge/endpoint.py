@@ -1,12 +1,12 @@
 """Facts and names from a SPARQL endpoint."""
 
-import functools
 import http.client
 import json
 from collections.abc import Sequence
 from importlib.metadata import version
 from typing import Any
 
+from cachetools.func import ttl_cache
 from SPARQLWrapper import GET, JSON, POST, SPARQLWrapper
 from SPARQLWrapper.SPARQLExceptions import SPARQLWrapperException
 
@@ -20,6 +20,7 @@ from assistant.words import Words
 
 # Services cache replies to GET, but refuse long addresses.
 _LONGEST_GET = 2000
+REMEMBER_S = 3600
 
 
 def user_agent(contact: str | None) -> str:
@@ -30,7 +31,7 @@ def user_agent(contact: str | None) -> str:
 class Endpoint:
     def __init__(self, url: str, timeout_s: float, agent: str) -> None:
         self._url, self._timeout_s, self._agent = url, timeout_s, agent
-        self._remembered = functools.lru_cache(maxsize=512)(self._request)
+        self._remembered = ttl_cache(512, REMEMBER_S)(self._request)
 
     def run(self, sparql: str) -> list[Row]:
         return self._remembered(sparql)

@@ -1,13 +1,14 @@
 """Names from Wikidata's search API."""
 
-import functools
 from collections.abc import Sequence
 
 import requests
+from cachetools.func import ttl_cache
 
 from assistant import words
 from assistant.errors import GraphUnreachableError
 from assistant.knowledge import spelling
+from assistant.knowledge.endpoint import REMEMBER_S
 from assistant.knowledge.query import Item
 from assistant.knowledge.source import Match, Naming
 from assistant.words import Words
@@ -21,7 +22,7 @@ class SearchApi:
         self._url, self._timeout_s = url, timeout_s
         self._session = requests.Session()
         self._session.headers["User-Agent"] = agent
-        self._search = functools.lru_cache(maxsize=512)(self._request)
+        self._search = ttl_cache(512, REMEMBER_S)(self._request)
 
     def find(self, phrases: Sequence[Words], by_ear: int = 1) -> list[list[Match]]:
         return [self._find(phrase) if i < _MOST_PHRASES else [] for i, phrase in enumerate(phrases)]

@@ -227,7 +227,7 @@ class _Writer:
                 f"OPTIONAL {{ {node} pq:P585 {at} }} OPTIONAL {{ {node} pq:P580 {start} }}",
                 f"OPTIONAL {{ {node} pq:P582 {end} }}",
                 f"FILTER(YEAR({at}) = {year} || YEAR({end}) = {year} || (YEAR({start}) <= {year}",
-                f"&& (!BOUND({end}) || YEAR({end}) >= {year})))",
+                f"&& (YEAR({end}) >= {year} || (!BOUND({end}){_unreplaced(link, start, year)}))))",
             ]
         return parts
 
@@ -274,6 +274,21 @@ class _Writer:
             f" BIND(COALESCE(?end, NOW()) AS ?then)"
             f" BIND(YEAR(?then) - YEAR(?born) - IF({early}, 1, 0) AS {x}) FILTER(BOUND({x}))"
         )
+
+
+def _unreplaced(link: Link, start: str, year: str) -> str:
+    """A term of office with no end on record is over once a later one has begun."""
+    p = link.relation.property
+    if not isinstance(link.anchor, Item):
+        return ""
+    if str(link.relation) == "^P39":
+        rival = f"?rival ps:{p} {term(link.anchor)} ."
+    elif p in vocabulary.SINGLE_VALUED and not link.relation.inverse:
+        rival = f"{term(link.anchor)} p:{p} ?rival ."
+    else:
+        return ""
+    later = f"?rival pq:P580 ?later FILTER(?later > {start} && YEAR(?later) < {year})"
+    return f" && NOT EXISTS {{ {rival} {later} }}"
 
 
 def _seeks_holder(link: Link) -> bool:

@@ -20,7 +20,7 @@ from assistant.understanding.encoder import Encoder, Floats
 from assistant.understanding.features import features
 from assistant.understanding.parser import cleaned
 
-_HIDDEN, _MEMBERS, _STEPS, _DECAY = 24, 3, 300, 4e-4
+_HIDDEN, _STEPS, _DECAY = 72, 300, 4e-4
 
 
 @dataclass(frozen=True)
@@ -72,16 +72,16 @@ def trial(example: Example, encoder: Encoder, graph: Graph, facts: Facts) -> Tri
 
 
 class _Scorer(nn.Module):
-    """A linear score, corrected by the mean of a few small networks."""
+    """A linear score, corrected by one hidden layer."""
 
     def __init__(self, width: int) -> None:
         super().__init__()
         self.linear = nn.Linear(width, 1)
         self.hidden = nn.Sequential(
-            nn.Linear(width, _HIDDEN * _MEMBERS),
+            nn.Linear(width, _HIDDEN),
             nn.SiLU(),
             nn.Dropout(0.1),
-            nn.Linear(_HIDDEN * _MEMBERS, 1),
+            nn.Linear(_HIDDEN, 1),
         )
 
     def forward(self, rows: Tensor) -> Tensor:

@@ -105,9 +105,11 @@ class Mixture:
             (made.from_property, 1),
             (made.follow_up, 2),
         ]
-        return [
-            *corpora.with_queries("wikiwebquestions/dev"),
+        examples = [
+            # Twice, since these are the closest to what people ask aloud.
+            *corpora.with_queries("wikiwebquestions/dev") * 2,
             *corpora.simple_questions("dev"),
             *self._lcquad[::_RANKER_SHARE],
             *itertools.islice(self._draw(makers), generated),
         ]
+        return [example for example in examples if not self._uses_held_out(example)]

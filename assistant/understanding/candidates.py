@@ -19,6 +19,7 @@ from assistant.knowledge.query import (
     Relation,
 )
 from assistant.knowledge.values import Value
+from assistant.knowledge.vocabulary import ENDS
 from assistant.understanding import mentions
 from assistant.understanding.encoder import Beliefs
 from assistant.understanding.mentions import Mention
@@ -230,9 +231,13 @@ def makes_sense(sketch: Sketch) -> bool:
         return sketch.most is not None and not sketch.kind and not sketch.comparison
     if sketch.form is Form.AGE:
         born = sketch.second if sketch.shape is Shape.CHAIN else sketch.first
-        return sketch.shape in (Shape.FACT, Shape.CHAIN) and str(born) in ("P569", "P571")
+        return sketch.shape in (Shape.FACT, Shape.CHAIN) and str(born) in ENDS
     if sketch.shape is Shape.CHECK:
-        return sketch.most is None and sketch.when not in (Period.FIRST, Period.LAST)
+        # With nothing claimed, only "is he dead" is a question.
+        claims = sketch.other or sketch.comparison or str(sketch.first) in ENDS.values()
+        return (
+            bool(claims) and sketch.most is None and sketch.when not in (Period.FIRST, Period.LAST)
+        )
     if sketch.form is Form.COUNT and sketch.most is not None and sketch.shape is not Shape.CHAIN:
         return False
     return sketch.shape is not Shape.KIND or sketch.kind is not None

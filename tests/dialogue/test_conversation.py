@@ -169,7 +169,8 @@ def test_an_overlong_turn_is_refused(chat):
     assert "too long" in chat("what is " * 500).text
 
 
-TURNS = ["who was the father of", "peru", "yes", "no", "um", "and chile", "tell me more", "in 1990",
+TURNS = ["who was the father of", "peru", "yes", "no", "um", "and chile", "tell me more",
+         "in 1990",
          "when was he born", "who is the president", "hang on", "say that again", "the", "it",
          "how do you know", "who wrote oliver twast", "is france bigger than", "how many"]  # fmt: skip
 

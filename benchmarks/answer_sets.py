@@ -1,0 +1,63 @@
+"""Mintaka and ConvQuestions, which have answers but no queries.
+
+Nothing says which of their questions the slice can answer, so these are shares of all questions.
+"""
+
+from harness import CORPORA, mean, offline, write_rows
+
+from assistant import words
+from assistant.conversation import Actions
+from assistant.dialogue.reply import Kind, Turn
+from assistant.training.corpora import read_rows
+
+
+def mintaka():
+    for row in read_rows(CORPORA, "mintaka/dev"):
+        answers = row["answer"]["answer"] or []
+        yield [(row["question"], [a["name"] if isinstance(a, dict) else a for a in answers])]
+
+
+def conv_questions():
+    """One conversation for each opening question, since the set repeats them."""
+    rows = read_rows(CORPORA, "convquestions/test")
+    for row in {row["questions"][0]["question"]: row for row in rows}.values():
+        yield [
+            (turn["question"], [each.rpartition("/")[2] for each in turn["answer"].split(";")])
+            for turn in row["questions"]
+        ]
+
+
+def is_right(reply, gold):
+    """Some answer is a gold one. A date also counts by its year alone."""
+    wanted = {{"yes": "true", "no": "false"}.get(text := str(a).lower(), text) for a in gold}
+    said = {str(answer.get("id", answer.get("value"))).lower() for answer in reply.answers}
+    years = {answer["value"][:4] for answer in reply.answers if "precision" in answer}
+    return bool(wanted & said or years & {text[-4:] for text in wanted if text[0] != "q"})
+
+
+if __name__ == "__main__":
+    actions = Actions(offline())
+    for name, conversations in (("mintaka", mintaka()), ("convquestions", conv_questions())):
+        rows = []
+        for conversation in conversations:
+            slots = {}
+            for number, (question, gold) in enumerate(conversation):
+                response = actions.respond(Turn(" ".join(words.split(question))), slots)
+                slots, reply = response.slots, response.reply
+                rows.append(
+                    {
+                        "text": question,
+                        "follow_up": number > 0,
+                        "reply": reply.text,
+                        "answered": reply.kind is Kind.ANSWER,
+                        "right": is_right(reply, [each for each in gold if each != ""]),
+                    }
+                )
+        write_rows(name, rows)
+        for follow_up in sorted({row["follow_up"] for row in rows}):
+            some = [row for row in rows if row["follow_up"] == follow_up]
+            print(
+                f"{name}{' follow-ups' * follow_up}: {len(some)} questions,"
+                f" answered {mean(row['answered'] for row in some):.1%},"
+                f" right {mean(row['right'] for row in some):.1%}"
+            )
