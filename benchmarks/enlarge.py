@@ -1,4 +1,4 @@
-"""Writes copies of the standard set's items, which together with it make a graph ten times its size.
+"""Writes copies of the standard set's items, to make a graph ten times its size.
 
 Each copy has new ids and the same names, so every name gains ten obscure namesakes. Classes,
 countries and occupations are shared, so the hubs grow tenfold too.

@@ -70,7 +70,7 @@ answer:
   least: smallest
   ordered: "{what} with the {extreme} {measure}"
   of_known: Of those I know, {sentence}
-  things: one
+  things: thing
   people: person
   count: I know of {count} {things}
   count_names: "{sentence}: {value}"
@@ -194,6 +194,7 @@ properties:
   P580: {say: "{subject} began {on_value}", noun: start date, unknown: "when {subject} began"}
   P582: {say: "{subject} ended {on_value}", noun: end date, unknown: "when {subject} ended"}
   P585: {say: "{subject} took place {on_value}", noun: date}
+  P607: {say: "{subject} took part in {value}", noun: conflict}
   P619: {say: "{subject} [was|were|was|were] launched {on_value}"}
   P737: {say: "{subject} [was|were|was|were] influenced by {value}", noun: influence}
   P800: {say: "{subject} [is|are|is|are] known for {value}"}

@@ -21,7 +21,13 @@ def prompt(understanding: Understanding) -> str:
         return sentence(phrase("repair", "echo", echo="of", word=word))
     if gap is Gap.OPEN and said[-1] not in _ARTICLES:
         return phrase("repair", "go_on")
-    while gap is not Gap.OPEN and len(said) > 1 and said[-1] in _ARTICLES:
+    # "Painted the" is echoed as "Painted what?", but "what is the" as "The what?".
+    if (
+        gap is not Gap.OPEN
+        and len(said) > 1
+        and said[-1] in _ARTICLES
+        and said[-2] not in _AUXILIARIES
+    ):
         said = said[:-1]
     # "Was who?" is no help, but "When was who?" is.
     echo = " ".join(said[-3:] if said[-1] in _AUXILIARIES else said[-1:])

@@ -102,7 +102,7 @@ class Sentences:
             return agree(wording.get("say", fallback), several_subjects, past).format(
                 subject=subject,
                 value=value,
-                a_value=with_article(value),
+                a_value=plural(value) if several_subjects else with_article(value),
                 on_value=_on(objects, value),
                 label=namer.label(relation),
             )

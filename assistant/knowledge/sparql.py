@@ -149,7 +149,8 @@ class _Writer:
         if query.kind and (query.kind_first or not found):
             found.insert(0, instances(x, query.kind, self._fresh("class")))
         elif query.kind:
-            found.append(f"{x} wdt:P31/wdt:P279* {term(query.kind)}")
+            # Written so that Oxigraph climbs from x, and does not descend from the class.
+            found.append(f"{x} wdt:P31|(wdt:P31/wdt:P279+) {term(query.kind)}")
         return [*found[:1], *(f"FILTER EXISTS {{ {pattern} }}" for pattern in found[1:])]
 
     def _compare(self, query: Query, order: Order, x: str) -> str:

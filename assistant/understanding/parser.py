@@ -19,6 +19,7 @@ from assistant.understanding.reading import Hearing, Reading, Understanding
 from assistant.understanding.sketch import Act, Gap, Role
 from assistant.words import Words
 
+_BEYOND_DOUBT = 0.9
 _ASKING = (Act.QUESTION, Act.PHRASE)
 
 
@@ -72,6 +73,11 @@ class Parser:
         asking = sum(beliefs.heads["act"][act] for act in _ASKING)
         if asking < 0.05 and hearing.act not in (Act.NONSENSE, Act.SWAP):
             return Understanding(hearing)
+        if hearing.gap is Gap.OPEN and beliefs.relation_chances["first"].max() > _BEYOND_DOUBT:
+            # "What currency does Peru" lacks only a verb that could change nothing.
+            whole = self.read_as_whole(replace(hearing, gap=Gap.NONE, complete=0.5), graph, focus)
+            if whole.name and whole.confidence > _BEYOND_DOUBT and whole.readings[0].answers:
+                return whole
         if hearing.gap.is_cut:
             return self._with_hole(hearing, beliefs, graph, focus)
         whole = self.read_as_whole(hearing, graph, focus)

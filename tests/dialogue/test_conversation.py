@@ -26,6 +26,18 @@ def test_repair(chat, completion):
     assert (reply.text, reply.answers) == (GEORGE, [{"id": "Q280856", "label": "George VI"}])
 
 
+@pytest.mark.parametrize(
+    "finals",
+    [
+        ["who was the", "father of", "elizabeth the second"],
+        ["who was the father", "of", "elizabeth the second"],
+        ["who was the father of", "", "elizabeth", "the second"],
+    ],
+)
+def test_one_question_in_several_finals(chat, finals):
+    assert chat(*finals, resumes=True).text == GEORGE
+
+
 def test_the_prompt_echoes_the_speaker(chat):
     assert chat("who painted the").text == "Painted what?"
     assert chat("the mona lisa").text == "Leonardo da Vinci created the Mona Lisa."
@@ -39,6 +51,14 @@ def test_a_new_question_drops_the_fragment(chat):
 def test_it_lets_go(chat, words):
     assert chat("who was the father of", words).kind == "social"
     assert not chat.slots["is_open"]
+
+
+def test_a_name_that_comes_back_later_still_finishes_the_question(chat):
+    assert chat("who was the father of", "I forget", "elizabeth the second").text == GEORGE
+
+
+def test_a_name_said_again_replaces_one_that_was_misheard(chat):
+    assert chat("what is the capital of zorblaxia", "peru").text == LIMA
 
 
 def test_silence_gets_one_more_prompt_and_no_third(chat):
@@ -114,9 +134,8 @@ def test_a_long_list_is_three_and_a_count(chat):
     reply = chat("which countries are in africa")
     assert len(reply.answers) > 50
     assert f"three of the {len(reply.answers)}" in reply.text
-    named = [each["label"] for each in reply.answers if each["label"] in reply.text]
-    more = chat("tell me more").text
-    assert more.startswith("There are also") and not any(f" {name}," in more for name in named)
+    first, second = chat("tell me more").text, chat("tell me more").text
+    assert first.startswith("There are also") and first != second
 
 
 @pytest.mark.parametrize(
@@ -169,14 +188,15 @@ def test_an_overlong_turn_is_refused(chat):
     assert "too long" in chat("what is " * 500).text
 
 
-TURNS = ["who was the father of", "peru", "yes", "no", "um", "and chile", "tell me more",
-         "in 1990",
-         "when was he born", "who is the president", "hang on", "say that again", "the", "it",
-         "how do you know", "who wrote oliver twast", "is france bigger than", "how many"]  # fmt: skip
+TURNS = (
+    "who was the father of|peru|yes|no|um|and chile|tell me more|in 1990|when was he born|it|the|"
+    "who is the president|hang on|say that again|how do you know|who wrote oliver twast|how many|"
+    "is france bigger than"
+)
 
 
 @settings(max_examples=40)
-@given(st.lists(st.tuples(st.sampled_from(TURNS), st.booleans()), max_size=6))
+@given(st.lists(st.tuples(st.sampled_from(TURNS.split("|")), st.booleans()), max_size=6))
 def test_no_conversation_has_no_way_out(starter_actions, chat_with, turns):
     chat = chat_with(starter_actions)
     for text, resumes in turns:

@@ -1,0 +1,65 @@
+"""How far a reading can be trusted."""
+
+import re
+
+from assistant import words
+from assistant.knowledge import spelling
+from assistant.understanding.mentions import Mention
+from assistant.understanding.reading import Understanding
+from assistant.words import Words
+
+# Chosen on dev data; docs/benchmarks.md has the method.
+LEAST_CONFIDENCE = 0.4
+LEAST_TO_OFFER = 0.15
+SURE = 0.7
+
+
+def is_well_linked(mention: Mention, spoken: Words) -> bool:
+    """Whether what was said is this name, give or take what a recogniser gets wrong."""
+    match, span = mention.match, mention.span
+    if mention.is_exact:
+        return span.fit > -4
+    heard = spelling.key(spoken[span.start : span.end])
+    named = spelling.key(words.split(mention.profile.label or ""))
+    same_numbers = re.findall(r"\d", heard) == re.findall(r"\d", named)
+    alike = match.spelling >= 0.88 or (match.sound == 1 and match.spelling >= 0.6)
+    return same_numbers and span.fit > -4 and (alike or min(match.spelling, match.sound) >= 0.8)
+
+
+def worth(understanding: Understanding) -> float:
+    """How good a reading of the words this is, from 0 to 1, for choosing between hearings."""
+    if understanding.missing:
+        return 0.1
+    if not understanding.readings:
+        return 0.0
+    best, spoken = understanding.readings[0], understanding.hearing.words
+    likeness = min((each.match.spelling for each in best.mentions), default=1.0)
+    linked = all(is_well_linked(each, spoken) for each in best.mentions)
+    answered = 1.0 if best.answers else 0.6
+    return understanding.confidence * likeness * answered * (1.0 if linked else 0.5)
+
+
+def has_namesake(understanding: Understanding) -> bool:
+    """Whether another item with the same name would give another answer."""
+    best, *rivals = understanding.readings
+    return any(
+        rival.answers
+        and rival.weight > 0.1 * best.weight
+        and mine.span == other.span
+        and mine.item != other.item
+        and other.is_exact
+        for rival in rivals
+        for mine, other in zip(best.mentions[:1], rival.mentions[:1], strict=False)
+    )
+
+
+def to_confirm(understanding: Understanding) -> Mention | None:
+    """A name that would give an answer, but may not be the one that was meant."""
+    best = understanding.readings[0] if understanding.readings else None
+    if not (best and best.answers) or understanding.confidence < LEAST_TO_OFFER:
+        return None
+    for mention in best.mentions:
+        if not is_well_linked(mention, understanding.hearing.words):
+            return mention
+    torn = understanding.confidence < LEAST_CONFIDENCE and has_namesake(understanding)
+    return best.mentions[0] if torn else None

@@ -1,0 +1,39 @@
+import pytest
+from pyoxigraph import RdfFormat
+
+from assistant.knowledge.embedded import EmbeddedGraph
+from assistant.knowledge.graph import Graph
+from assistant.knowledge.planning import MOST_TESTED, Planner
+from assistant.knowledge.query import Item, Link, Order, Query, Relation
+from assistant.knowledge.sparql import MAX_ANSWERS
+
+IN_JAPAN = (Link(Relation("P17", inverse=True), Item("Q17")),)
+HIGHEST = Order(Relation("P2044"), most=True)
+
+
+@pytest.fixture(scope="module")
+def hub():
+    """The starter graph, with 100,000 more things in Japan."""
+    embedded, base = EmbeddedGraph.starter(), "http://www.wikidata.org"
+    triples = (
+        f"<{base}/entity/Q{10**9 + n}> <{base}/prop/direct/P17> <{base}/entity/Q17> ."
+        for n in range(100_000)
+    )
+    embedded.store.load("\n".join(triples), RdfFormat.N_TRIPLES)
+    return embedded
+
+
+def test_a_query_on_a_hub_starts_from_its_other_condition(hub):
+    query = Query(IN_JAPAN, kind=Item("Q8502"), order=HIGHEST)
+    assert Planner(hub).plan(query)[1] < 10
+    assert [each.value for each in Graph(hub, hub.names).findings(query)] == [Item("Q39231")]
+
+
+def test_one_with_nowhere_else_to_start_is_given_up(hub):
+    query = Query(IN_JAPAN, order=HIGHEST)
+    assert Planner(hub).plan(query)[1] > MOST_TESTED
+    assert Graph(hub, hub.names).findings(query) == []
+
+
+def test_a_hubs_list_is_cut_at_the_limit(hub):
+    assert len(Graph(hub, hub.names).findings(Query(IN_JAPAN))) == MAX_ANSWERS
