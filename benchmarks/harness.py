@@ -12,6 +12,7 @@ from assistant.training import scoring
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
 CORPORA = SHARED / "corpora"
+RESULTS = ROOT / "benchmarks" / "results"
 
 
 def offline(**changes):
@@ -32,7 +33,7 @@ def given(reply: Reply) -> frozenset[str]:
 
 
 def write_rows(name: str, rows: list[dict]) -> None:
-    path = ROOT / "benchmarks" / "results" / f"{name}.jsonl"
+    path = RESULTS / f"{name}.jsonl"
     path.parent.mkdir(exist_ok=True)
     path.write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
 

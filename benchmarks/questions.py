@@ -3,14 +3,15 @@
 import argparse
 import re
 import time
+from collections import defaultdict
 
+from gold import gold_answers
 from harness import CORPORA, given, mean, offline, percentile, write_rows
 
 from assistant import words
 from assistant.conversation import Actions
 from assistant.dialogue.reply import Kind, Turn
 from assistant.knowledge import sparql
-from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.training import scoring
 from assistant.training.corpora import read_rows, simple_sketch
 
@@ -28,12 +29,12 @@ def items(name):
         yield " ".join(words.split(text)), re.sub(r"LIMIT 5000$", "", query)
 
 
-def measure(name, actions, facts, most_lacking, using):
+def measure(name, actions, golds, most_lacking, using):
     rows, lacking = [], 0
     for text, query in items(name):
         if using and not any(re.search(rf":{p}\b", query) for p in using):
             continue
-        gold = scoring.gold_answers(query, facts)
+        gold = golds[query]
         lacking += not gold
         row = {"text": text, "answerable": bool(gold)}
         if gold or lacking <= most_lacking:
@@ -76,9 +77,12 @@ if __name__ == "__main__":
     parser.add_argument("sets", nargs="*", default=TEST_SETS, help="such as wikiwebquestions/dev")
     parser.add_argument("--lacking", type=int, default=500, help="most unanswerable ones to ask")
     parser.add_argument("--using", nargs="+", metavar="P", help="only these properties")
+    parser.add_argument("--time-only", action="store_true", help="run no gold queries")
     arguments = parser.parse_args()
-    actions, facts = Actions(offline()), EmbeddedGraph.open()
+    queries = [query for name in arguments.sets for _, query in items(name)]
+    golds = defaultdict(frozenset) if arguments.time_only else gold_answers(queries)
+    actions = Actions(offline())
     for name in arguments.sets:
-        rows = measure(name, actions, facts, arguments.lacking, arguments.using)
+        rows = measure(name, actions, golds, arguments.lacking, arguments.using)
         write_rows(name.replace("/", "-"), rows)
         report(name, rows)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from assistant.errors import GraphUnreachableError
+from assistant.knowledge.deadline import Deadline
 from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.knowledge.endpoint import Endpoint, LabelNames, user_agent
 from assistant.knowledge.graph import Graph, Origin
@@ -26,7 +27,8 @@ class Knowledge:
     @cached_property
     def _embedded(self) -> Graph:
         graph = EmbeddedGraph.open()
-        return Graph(graph, graph.names, Origin.IMPORTED if graph.manifest else Origin.STARTER)
+        facts = Deadline(graph, self._settings.graph_timeout_s)
+        return Graph(facts, graph.names, Origin.IMPORTED if graph.manifest else Origin.STARTER)
 
     @cached_property
     def _remote(self) -> Graph:
@@ -48,7 +50,7 @@ class Knowledge:
         return time.monotonic() < self._down_until
 
     def ask(self, use: Callable[[Graph], T]) -> T:
-        """Runs a whole turn's look-ups on one graph. Only a chosen endpoint's fault is raised."""
+        """Runs a whole turn's look-ups on one graph. Only Wikidata's faults are absorbed."""
         if self._settings.offline or self.is_falling_back:
             return use(self._embedded)
         try:

@@ -9,6 +9,8 @@ from assistant.knowledge.source import Facts
 
 # A query that would have to test more things than this is given up, so that no turn stalls.
 MOST_TESTED = 12_000
+# Climbing a class hierarchy costs about this many plain look-ups.
+_CLASS_TEST_COST = 8
 
 
 class Planner:
@@ -45,6 +47,6 @@ class Planner:
         by_link = self._size(links[0]) if links else MOST_TESTED + 1
         if isinstance(query.kind, Item) and by_link > 100:
             by_kind = self._count(sparql.instances("?x", query.kind, "?class"))
-            if by_kind < by_link:
+            if by_kind <= min(MOST_TESTED, _CLASS_TEST_COST * by_link):
                 return replace(query, kind_first=True), by_kind
         return replace(query, links=links), by_link

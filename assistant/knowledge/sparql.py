@@ -283,13 +283,14 @@ def _unreplaced(link: Link, start: str, year: str) -> str:
     if not isinstance(link.anchor, Item):
         return ""
     if str(link.relation) == "^P39":
-        rival = f"?rival ps:{p} {term(link.anchor)} ."
+        terms = f"^ps:{p}"
     elif p in vocabulary.SINGLE_VALUED and not link.relation.inverse:
-        rival = f"{term(link.anchor)} p:{p} ?rival ."
+        terms = f"p:{p}"
     else:
         return ""
-    later = f"?rival pq:P580 ?later FILTER(?later > {start} && YEAR(?later) < {year})"
-    return f" && NOT EXISTS {{ {rival} {later} }}"
+    # One path, since given two patterns Oxigraph reads every start date in the graph.
+    began = f"{term(link.anchor)} ({terms}/pq:P580)|({terms}/pq:P585) ?later"
+    return f" && NOT EXISTS {{ {began} FILTER(?later > {start} && YEAR(?later) < {year}) }}"
 
 
 def _seeks_holder(link: Link) -> bool:

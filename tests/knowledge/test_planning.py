@@ -1,6 +1,8 @@
 import pytest
 from pyoxigraph import RdfFormat
 
+from assistant.errors import GraphUnreachableError
+from assistant.knowledge.deadline import Deadline
 from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.knowledge.graph import Graph
 from assistant.knowledge.planning import MOST_TESTED, Planner
@@ -37,3 +39,9 @@ def test_one_with_nowhere_else_to_start_is_given_up(hub):
 
 def test_a_hubs_list_is_cut_at_the_limit(hub):
     assert len(Graph(hub, hub.names).findings(Query(IN_JAPAN))) == MAX_ANSWERS
+
+
+def test_a_query_that_overruns_is_abandoned(hub):
+    with pytest.raises(GraphUnreachableError, match="took more than"):
+        Deadline(hub, 0.001).run("SELECT (COUNT(*) AS ?n) { ?s ?p ?o }")
+    assert Deadline(hub, 60).run("ASK { ?s ?p ?o }") == [{}]
