@@ -12,6 +12,8 @@ from assistant.words import Words
 LEAST_CONFIDENCE = 0.4
 LEAST_TO_OFFER = 0.15
 SURE = 0.7
+# Spelling plus sound, out of 2. A name less like what was said is not worth offering.
+_LEAST_LIKENESS = 1.3
 
 
 def is_well_linked(mention: Mention, spoken: Words) -> bool:
@@ -60,6 +62,10 @@ def to_confirm(understanding: Understanding) -> Mention | None:
         return None
     for mention in best.mentions:
         if not is_well_linked(mention, understanding.hearing.words):
-            return mention
-    torn = understanding.confidence < LEAST_CONFIDENCE and has_namesake(understanding)
-    return best.mentions[0] if torn else None
+            return (
+                mention if mention.match.spelling + mention.match.sound >= _LEAST_LIKENESS else None
+            )
+    if understanding.confidence >= LEAST_CONFIDENCE:
+        return None
+    inexact = [mention for mention in best.mentions if not mention.is_exact]
+    return best.mentions[0] if has_namesake(understanding) else next(iter(inexact), None)

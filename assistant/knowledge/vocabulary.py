@@ -37,6 +37,8 @@ PLACE_CLASSES = frozenset(
 COVERS = {"P8810": ("P22", "P25", "P8810")}
 # What lies inside what: territorial entity, country, continent.
 WITHIN = ("P131", "P17", "P30")
+# A place's highest point is the thing within it that has the most elevation.
+HIGHEST_POINT, ELEVATION = "P610", "P2044"
 # The date that stops an age from growing: death for birth, dissolution for inception.
 ENDS = {"P569": "P570", "P571": "P576"}
 # Properties with one value at a time. Only for these does another value justify a "no".

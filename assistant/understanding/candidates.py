@@ -19,7 +19,7 @@ from assistant.knowledge.query import (
     Relation,
 )
 from assistant.knowledge.values import Value
-from assistant.knowledge.vocabulary import ENDS
+from assistant.knowledge.vocabulary import ELEVATION, ENDS, HIGHEST_POINT, WITHIN
 from assistant.understanding import mentions
 from assistant.understanding.encoder import Beliefs
 from assistant.understanding.mentions import Mention
@@ -81,6 +81,8 @@ class Enumerator:
             mentions.link(beliefs, Role.OTHER, graph, focus) if two & self._shapes.keys() else []
         )
         self._kinds = self._find_kinds()
+        # The superlative is then inside the relation, and must not be lost with it.
+        self._wants_highest = beliefs.likely_relations("first", 1)[0][0] == Relation(HIGHEST_POINT)
         self._rests = functools.cache(self._find_rests)
 
     def grounded(self) -> list[Candidate]:
@@ -145,6 +147,8 @@ class Enumerator:
         for core in cores:
             name, other, first = core.sketch.name, core.sketch.other, core.sketch.first
             for rest in self._rests(core.sketch.shape):
+                if self._wants_highest and first and first.inverse and first.property in WITHIN:
+                    rest = rest.choose("measure", 1, measure=Relation(ELEVATION), most=True)
                 if makes_sense(sketch := replace(rest.sketch, name=name, other=other, first=first)):
                     yield Candidate(sketch, core.name, core.other, core.choices | rest.choices)
 

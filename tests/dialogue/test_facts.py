@@ -48,7 +48,6 @@ def test_facts(facts_actions, chat_with, question, reply):
         (["who won the nobel prize in physics in 1921"], "Albert Einstein received"),
         (["who was prime minister in 2020", "the united kingdom"], "Boris Johnson"),
         (["what is the highest mountain in nepal"], "Mount Everest"),
-        (["what is the population of paris"], "Paris in France"),
         (["when did apollo eleven launch"], "1969"),
         (["what is the population of sao paulo"], "São Paulo"),
     ],

@@ -62,4 +62,4 @@ def test_no_fact_contradicts_wikidata(graphs):
             if theirs and not any(agree(one, other) for one in ours for other in theirs):
                 contradicted.append(f"{quad} against {[each.value for each in theirs]}")
     assert compared > 200
-    assert contradicted == []
+    assert not contradicted, "\n".join(contradicted)
