@@ -22,6 +22,7 @@ _PARTIAL_EVERY_S = 0.5
 _SURELY_COMPLETE = 0.8
 # Below the first a second recogniser listens too; below the second the turn-taker waits longer.
 _SURE_OF_WORDS, _SURE_OF_REPLY = 0.75, 0.4
+_YES = Turn("yes")
 _ASKING = (Kind.REPAIR, Kind.CLARIFY, Kind.CONFIRM)
 
 
@@ -181,6 +182,7 @@ class Pipeline:
         joinable = (self._resumes or self._slots.get("is_open")) and transcript.is_short
         earlier = self._earlier if joinable else None
         best: _Prepared | None = None
+        offers: dict[str, str] = {}  # each name offered, and what was heard when it first was
         for recogniser in filter(None, (assistant.recogniser, assistant.second)):
             heard = transcript.heard_by(recogniser) if best else transcript.text
             turn = Turn(heard, resumes=self._resumes)
@@ -188,6 +190,11 @@ class Pipeline:
                 if together:
                     turn = replace(turn, together=transcript.heard_by(recogniser, earlier))
                 response = assistant.actions.respond(turn, self._slots)
+                if response.reply.kind is Kind.CONFIRM and not together:
+                    first_heard = offers.setdefault(response.slots["offered"], heard)
+                    if words.split(first_heard) != words.split(heard):
+                        # Two different mishearings that lead to one name confirm each other.
+                        return _Prepared(heard, assistant.actions.respond(_YES, response.slots))
                 if not best or response.reply.sureness > best.response.reply.sureness:
                     best = _Prepared(heard, response)
                 if best.response.reply.sureness >= _SURE_OF_WORDS:

@@ -62,7 +62,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--voice", default="en_US-ljspeech-medium")
     parser.add_argument("--each", type=int, default=5, help="questions for each opening")
-    parser.add_argument("--seed", type=int, default=1, help="0 was used for tuning")
+    parser.add_argument("--seed", type=int, default=2, help="0 and 1 were used for tuning")
     parser.add_argument("--pauses", type=float, nargs="+", default=[0, 1, 2, 8])
     parser.add_argument("--recogniser", default="moonshine")
     parser.add_argument("--second-opinion", default="whisper")

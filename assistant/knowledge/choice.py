@@ -27,8 +27,9 @@ class Knowledge:
     @cached_property
     def _embedded(self) -> Graph:
         graph = EmbeddedGraph.open()
-        facts = Deadline(graph, self._settings.graph_timeout_s)
-        return Graph(facts, graph.names, Origin.IMPORTED if graph.manifest else Origin.STARTER)
+        guarded = Deadline(graph, self._settings.graph_timeout_s)
+        origin = Origin.IMPORTED if graph.manifest else Origin.STARTER
+        return Graph(graph, graph.names, origin, guarded)
 
     @cached_property
     def _remote(self) -> Graph:

@@ -9,7 +9,7 @@ from cachetools import LRUCache
 
 from assistant.knowledge import sparql, vocabulary
 from assistant.knowledge.planning import MOST_TESTED, Planner
-from assistant.knowledge.query import Form, Item, Query, Relation
+from assistant.knowledge.query import Form, Item, Link, Query, Relation
 from assistant.knowledge.source import Facts, Names, Row, Term
 from assistant.knowledge.values import Quantity, Time, Value, decode
 from assistant.knowledge.vocabulary import short_id
@@ -67,7 +67,15 @@ class PropertyInfo:
 
 
 class Graph:
-    def __init__(self, facts: Facts, names: Names, origin: Origin = Origin.IMPORTED) -> None:
+    def __init__(
+        self,
+        facts: Facts,
+        names: Names,
+        origin: Origin = Origin.IMPORTED,
+        guarded: Facts | None = None,
+    ) -> None:
+        """`guarded` is the same facts with a time-out, for the queries that may be slow."""
+        self._guarded = guarded or facts
         self.names, self.origin = names, origin
         self._facts, self._planner = facts, Planner(facts)
         self._profiles: LRUCache[Item, Profile] = LRUCache(20_000)
@@ -129,8 +137,9 @@ class Graph:
             if cost <= max(budget, _TRIFLING):
                 # The likeliest query comes first, and the others share a smaller budget.
                 affordable[index], budget = planned, min(budget - cost, MOST_TESTED // 6)
+        facts = self._facts if all(map(_is_plain, affordable.values())) else self._guarded
         found: list[set[Value]] = [set() for _ in queries]
-        for row in self._facts.run(sparql.render_many(affordable, limit)) if affordable else ():
+        for row in facts.run(sparql.render_many(affordable, limit)) if affordable else ():
             found[int(row["i"].text)].add(decode(row["x"]) if "x" in row else True)
         return [frozenset(values) for values in found]
 
@@ -140,7 +149,8 @@ class Graph:
             return [Finding(True)] if self._facts.run(sparql.render(query)) else []
         listed = replace(query, form=Form.LIST) if query.form is Form.COUNT else query
         planned, cost = self._plan(listed)
-        found = self._facts.run(sparql.render_detailed(planned)) if cost <= MOST_TESTED else []
+        facts = self._facts if _is_plain(planned) else self._guarded
+        found = facts.run(sparql.render_detailed(planned)) if cost <= MOST_TESTED else []
         rows = {row["x"]: row for row in reversed(found)}
         vias = {x: decode(row["via"]) for x, row in rows.items() if "via" in row}
         details: dict[Term, list[Term]] = defaultdict(list)
@@ -189,6 +199,14 @@ class Graph:
                 above[row["class"].text].add(short_id(row["above"].text))
             self._constraints[relation] = [frozenset(classes) for classes in above.values()]
         return self._constraints[relation]
+
+
+def _is_plain(query: Query) -> bool:
+    """One step from a named item, which cannot be slow."""
+    link = query.links[0] if len(query.links) == 1 else None
+    if not (link and isinstance(link.anchor, Item)):
+        return False
+    return not link.relation.inverse or query == Query((Link(link.relation, link.anchor),))
 
 
 def _english(terms: list[Term]) -> str | None:

@@ -22,7 +22,7 @@ def _identity(width: int) -> nn.Linear:
 class Network(nn.Module):
     """A relation is scored by its likeness to the question, starting from its names' meaning.
 
-    That is what lets a question reach a property that no training example used.
+    So a few questions worded from its label are enough to teach a property.
     """
 
     meanings: Tensor
