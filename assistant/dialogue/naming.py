@@ -16,7 +16,8 @@ from assistant.words import Words
 # A label such as "located in" or "has part" is not a noun, and needs another frame.
 _RELATIONAL = re.compile(r".* (of|by|in|at|to|for|from|with|on|after|into)$")
 _VERBAL = re.compile(
-    r"(has|is|\w+[^e]ed(?= (in|at|by|on|to|for) )|contains|depicts|uses|follows|replaces|crosses|said)\b"
+    r"(\w+[^e]ed(?= (in|at|by|on|to|for) )"
+    r"|has|is|contains|depicts|uses|follows|replaces|crosses|said)\b"
 )
 _OFFICES = (Relation("P1313"), Relation("P1906"))
 
