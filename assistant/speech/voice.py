@@ -15,8 +15,8 @@ from assistant.audio import files
 from assistant.audio.samples import Samples, trimmed
 from assistant.errors import HearoutError
 
-_DEADLINE_S, _WIND_DOWN_S = 5.0, 0.06
-_ATTEMPTS = 4
+_DEADLINE_S = 5.0
+_ATTEMPTS = 2
 _HEADER_BYTES = 44
 
 
@@ -24,11 +24,16 @@ _HEADER_BYTES = 44
 def _engine() -> Any:
     """One for the process, since making a second can crash it."""
     try:
-        return pyttsx3.init()
+        engine = pyttsx3.init()
     except (OSError, RuntimeError, ImportError) as error:
         raise HearoutError(
             "There is no voice to speak with. On Debian or Ubuntu: sudo apt install espeak-ng"
         ) from error
+    if engine.driver_name == "espeak":
+        # Each run ends by stopping the driver, which cancels a text that comes hard on the last
+        # one, and now and then jams espeak for good. Nothing is ever played here, or stopped.
+        engine.proxy._driver.stop = lambda: None
+    return engine
 
 
 class Voice:
@@ -47,12 +52,11 @@ class Voice:
             self._id = voices[name.lower()]
 
     def render(self, text: str) -> Samples:
-        # pyttsx3 prints to standard output, and cancels a text that comes hard on the last one.
+        # pyttsx3 prints to standard output.
         with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(io.StringIO()):
             for attempt in range(_ATTEMPTS):
                 if self._save(text, path := Path(folder) / f"{attempt}.wav"):
                     return trimmed(files.read(path))
-                time.sleep(_WIND_DOWN_S)
         raise HearoutError(f"The voice made no sound for {text!r}.")
 
     def _save(self, text: str, path: Path) -> bool:
@@ -72,4 +76,5 @@ class Voice:
         except queue.Empty:
             completed = False
         engine.disconnect(listener)
+        time.sleep(0.001)  # lets the driver's thread finish its turn before the next text
         return completed and path.is_file() and path.stat().st_size > _HEADER_BYTES
