@@ -1,24 +1,36 @@
 # Hearout's settings, with their defaults. docs/settings.md says where to put your own.
 
-# Turn-taking. "adaptive" uses what it has understood; "fixed" is a plain silence rule.
-turn_mode: adaptive
+# Turn-taking
+preset: normal            # quick, normal or patient: scales the silences below; patient speaks more slowly
+turn_mode: adaptive       # adaptive uses what it has understood; fixed is a plain silence rule
+most_stretch: 2.5         # how far a silence may grow to fit the speaker's own pauses; 1 for never
 finished_silence_s: 0.35  # after a finished question
-doubtful_silence_s: 1.3   # after words that sound finished but lead to no sure answer
+doubtful_silence_s: 0.8   # after words that sound finished but lead to no sure answer
 patience_s: 3.5           # in an unfinished question, before asking for the rest
 hold_s: 20.0              # after "hang on"
 answer_wait_s: 12.0       # for the reply to a prompt, before trying once more
 rejoin_s: 2.0             # words this soon after a reply began may finish the question instead
-barge_in_s: 0.2           # of speech, to stop a reply
+barge_in_s: 0.16          # of speech, to stop a reply
 settle_s: 0.12            # of silence, before a pause is looked at
 pre_roll_s: 0.3           # kept from before speech is detected
 fixed_silence_s: 0.7      # the only silence that counts in fixed mode
+slow_lookup_s: 1.5        # of waiting for facts, before it says "let me see"
+wake_phrase: null         # such as "hey computer": then other speech is ignored
+push_to_talk: false       # true: it listens only after Enter is pressed
 
 # Speech
-recogniser: moonshine     # moonshine or whisper
+recogniser: moonshine     # moonshine, whisper or vosk
+vosk_model: vosk-model-small-en-us-0.15  # a name or a folder
 second_opinion: whisper   # listens again when the answer is in doubt; whisper or none
-voice: default            # or a voice that pyttsx3 lists, such as en-us
+voice: default            # or a voice that pyttsx3 lists, such as en-us, or piper:en_US-ljspeech-medium
 words_per_minute: 155
 half_duplex: false        # true: deaf while speaking, for rooms where it hears itself
+microphone: null          # part of a device's name; `hearout doctor` lists them
+speaker: null
+
+# Clarifying
+turn_cost: 0.08           # ask only if that raises the chance of a right answer by more than this
+home_country: null        # such as Italy: then "who is the prime minister" needs no question
 
 # Knowledge
 offline: false

@@ -108,4 +108,7 @@ class Answer(_DialogueAction):
         return "action_answer"
 
     def step(self, turn: Turn, memory: Memory, graph: Graph) -> Outcome:
-        return self.engine.dialogue.answer(memory, graph)
+        reply, after = self.engine.dialogue.answer(memory, graph)
+        if self.engine.dialogue.assessor.lacks_home(graph):
+            reply = replace(reply, hint=phrase("hints", "home"))
+        return reply, after

@@ -4,6 +4,9 @@ import functools
 from pathlib import Path
 
 from assistant import places
+from assistant.dialogue.assessment import Assessor
+from assistant.dialogue.correction import Correction
+from assistant.dialogue.gate import Gate
 from assistant.dialogue.policy import Dialogue
 from assistant.knowledge.choice import Knowledge
 from assistant.settings import Settings, load_settings
@@ -18,7 +21,9 @@ def models_folder() -> Path:
 
 class Engine:
     def __init__(self, settings: Settings) -> None:
-        self.dialogue = Dialogue(Parser(models_folder()))
+        models = models_folder()
+        parser, gate = Parser(models), Gate(models, Correction.load(models))
+        self.dialogue = Dialogue(Assessor(parser, gate, settings.turn_cost, settings.home_country))
         self.knowledge = Knowledge(settings)
 
 

@@ -20,7 +20,7 @@ class Download:
     """`fill` puts the model's files in its first argument, and may use the second as scratch."""
 
     name: str
-    megabytes: int
+    megabytes: int | None
     fill: Callable[[Path, Path], None]
 
     @property
@@ -32,7 +32,8 @@ class Download:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(folder.parent / f"{self.name}.lock"):
             if not folder.exists():
-                print(f"Downloading {self.name} ({self.megabytes} MB), once only.", file=sys.stderr)
+                size = f" ({self.megabytes} MB)" if self.megabytes else ""
+                print(f"Downloading {self.name}{size}, once only.", file=sys.stderr)
                 scratch = folder.parent / f"{self.name}.partial"
                 shutil.rmtree(scratch, ignore_errors=True)
                 (scratch / "model").mkdir(parents=True)

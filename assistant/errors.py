@@ -1,5 +1,8 @@
 """The errors that a user is shown as one line, without a traceback."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class HearoutError(Exception):
     """Something that the user can put right; the message names the cause."""
@@ -11,3 +14,14 @@ class GraphUnreachableError(HearoutError):
 
 class NoAudioDeviceError(HearoutError):
     """There is no microphone or speaker to use."""
+
+
+@contextmanager
+def needs_extra(job: str, extra: str) -> Iterator[None]:
+    """Round the imports that only an optional extra provides."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise HearoutError(
+            f'{job} needs {error.name}. In a checkout of Hearout, run: pip install ".[{extra}]"'
+        ) from error

@@ -1,80 +1,43 @@
 """Frames of sound in, events out. Every front end that listens drives this."""
 
+import copy
 from collections import deque
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from concurrent.futures import Future
 
-from assistant import clock, words
-from assistant.audio.activity import VoiceActivity, open_silero
+from assistant import clock, jobs, words
+from assistant.audio import murmur
+from assistant.audio.activity import VoiceActivity
 from assistant.audio.samples import Samples, silence
-from assistant.conversation import Actions, Response, Slots
+from assistant.conversation import Slots
+from assistant.dialogue import social
 from assistant.dialogue.partials import Tracked
-from assistant.dialogue.reply import Kind, Reply, Turn
-from assistant.settings import Settings
-from assistant.speech.recogniser import open_recogniser, open_second_opinion
+from assistant.dialogue.reply import Kind, Turn
+from assistant.happenings import Continued, Happening, Interrupted, Partial, Spoken
+from assistant.preparing import Assistant, Prepared
 from assistant.speech.transcript import Transcript
-from assistant.speech.voice import Voice as Speaker
 from assistant.turns import machine
 from assistant.turns.events import Decision, Event, Judged, Replying, Silence, Verdict, Voice
-from assistant.turns.machine import Phase, State, Timing
+from assistant.turns.machine import Phase, State
+from assistant.turns.timing import Timing
+from assistant.turns.verdicts import from_reply, from_words
+from assistant.utterance import Utterance
 
 _PARTIAL_EVERY_S = 0.5
-_SURELY_COMPLETE = 0.8
-# Below the first a second recogniser listens too; below the second the turn-taker waits longer.
-_SURE_OF_WORDS, _SURE_OF_REPLY = 0.75, 0.4
-_YES = Turn("yes")
-_ASKING = (Kind.REPAIR, Kind.CLARIFY, Kind.CONFIRM)
-
-
-@dataclass(frozen=True)
-class Partial:
-    at_s: float
-    text: str
-    complete: float
-
-
-@dataclass(frozen=True)
-class Spoken:
-    """A reply, whose first sound plays at `at_s`."""
-
-    at_s: float
-    heard: str
-    reply: Reply
-    sound: Samples
-
-
-@dataclass(frozen=True)
-class Interrupted:
-    at_s: float
-
-
-Happening = Partial | Spoken | Interrupted
-
-
-class Assistant:
-    """The models, loaded once for any number of conversations."""
-
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
-        self.actions = Actions(settings)
-        self.silero = open_silero()
-        self.recogniser = open_recogniser(settings.recogniser)
-        self.speaker = Speaker(settings.voice, settings.words_per_minute)
-        self.second = open_second_opinion(settings)
-
-
-@dataclass(frozen=True)
-class _Prepared:
-    heard: str
-    response: Response
+_SLOWER_BY = 0.85
 
 
 class Pipeline:
-    """One conversation. `now` is the live sample count, which runs on while this computes."""
+    """One conversation. `now` is the sample count, which runs on while this computes.
 
-    def __init__(self, assistant: Assistant, now: Callable[[], int] = lambda: 0) -> None:
-        self._assistant, self._now = assistant, now
-        settings = assistant.settings
+    If `live`, look-ups run beside the listening; if not, each is over before the next frame.
+    """
+
+    def __init__(
+        self, assistant: Assistant, now: Callable[[], int] = lambda: 0, live: bool = False
+    ) -> None:
+        self._assistant, self._now, self._live = assistant, now, live
+        self._settings = settings = assistant.settings
         self._timing = Timing.of(settings)
         self._activity = VoiceActivity(assistant.silero)
         self._pre_roll = clock.samples(settings.pre_roll_s) // clock.FRAME_SAMPLES
@@ -82,12 +45,16 @@ class Pipeline:
         self._recent: deque[Samples] = deque(maxlen=self._pre_roll + 64)
         self._recent += [silence(clock.seconds(clock.FRAME_SAMPLES))] * self._pre_roll
         self._state = State()
-        self._position = self._partial_at = self._began = 0
+        self._position = self._partial_at = self._began = self._summoned_until = 0
         self._slots: Slots = {}
         self._transcript = Transcript(assistant.recogniser)
         self._earlier: Samples | None = None
-        self._resumes = False
-        self._prepared: _Prepared | None = None
+        self._resumes = self._is_invited = False
+        self._job: Future[Prepared] | None = None
+        self._ready: tuple[Prepared, Utterance] | None = None
+        self._saying: Utterance | None = None  # the last reply, or "let me see"
+        self._stopped_at: int | None = None  # when this turn cut that short
+        self._has_stalled = False
 
     @property
     def phase(self) -> Phase:
@@ -95,121 +62,184 @@ class Pipeline:
 
     @property
     def verdict(self) -> Verdict | None:
-        return self._state.verdict
+        return self._state.verdict if self.phase is Phase.PAUSED else None
 
     @property
     def position_s(self) -> float:
         return clock.seconds(self._position)
 
+    @property
+    def is_shut(self) -> bool:
+        """Whether push-to-talk has the microphone off."""
+        at_rest = self.phase in (Phase.IDLE, Phase.SPEAKING) and not self._slots.get("is_open")
+        return self._settings.push_to_talk and at_rest and self._position >= self._summoned_until
+
+    def summon(self) -> None:
+        """The button is pressed: the next turn is meant for Hearout."""
+        self._summoned_until = self._at + clock.samples(self._settings.answer_wait_s)
+
+    @property
+    def _at(self) -> int:
+        return max(self._position, self._now())
+
+    @property
+    def _is_sounding(self) -> bool:
+        return bool(self._saying and self._stopped_at is None and self._position < self._saying.end)
+
     def feed(self, frame: Samples) -> Iterator[Happening]:
         self._position += len(frame)
-        deaf = self._assistant.settings.half_duplex and self.phase is Phase.SPEAKING
+        deaf = self.is_shut or (self._settings.half_duplex and self._is_sounding)
         voiced = self._activity.is_voiced(frame * (not deaf)) and not deaf
         before = self._state
         if before.phase is Phase.HEARING:
             self._transcript.add(frame)
         elif not deaf:
             self._recent.append(frame)
-        yield from self._tell(Voice(self._position) if voiced else Silence(self._position))
+        over = before.overlap // clock.FRAME_SAMPLES + 1
+        worded = voiced and (
+            before.phase is not Phase.SPEAKING or murmur.has_words(list(self._recent)[-over:])
+        )
+        yield from self._tell(Voice(self._position, worded) if voiced else Silence(self._position))
         if self.phase is not Phase.HEARING:
+            yield from self._collect()
             return
         if before.phase is not Phase.HEARING:
-            kept = self._pre_roll + before.overlap // clock.FRAME_SAMPLES + 1
-            for earlier in list(self._recent)[-kept:]:
-                self._transcript.add(earlier)
-            self._recent.clear()
-            self._partial_at = self._position
+            yield from self._hear_again(over)
         due = self._position - self._partial_at >= clock.samples(_PARTIAL_EVERY_S)
         # A partial is a luxury: it is skipped while the pipeline is behind the microphone.
         if due and voiced and self._now() - self._position < clock.samples(0.1):
             yield from self._transcribe(paused=False)
+
+    def _hear_again(self, frames_missed: int) -> Iterator[Happening]:
+        """Speech has started, so whatever was being prepared or said is out of date."""
+        for earlier in list(self._recent)[-(self._pre_roll + frames_missed) :]:
+            self._transcript.add(earlier)
+        self._recent.clear()
+        self._partial_at, self._job, self._ready = self._position, None, None
+        if self._has_stalled and self._is_sounding:
+            self._saying = None
+            yield Interrupted(clock.seconds(self._at))
 
     def _tell(self, event: Event) -> Iterator[Happening]:
         self._state, decisions = machine.step(self._state, event, self._timing)
         for decision in decisions:
             match decision:
                 case Decision.YIELD:
-                    yield Interrupted(self._live_s())
+                    self._stopped_at = self._at
+                    yield Interrupted(clock.seconds(self._at))
                 case Decision.BEGIN | Decision.RESUME:
-                    self._transcript = Transcript(self._assistant.recogniser)
-                    self._began = self._position
-                    self._resumes = decision is Decision.RESUME
+                    self._begin(resumes=decision is Decision.RESUME)
                 case Decision.ASSESS:
                     yield from self._transcribe(paused=True)
-                    yield from self._tell(Judged(self._assess()))
-                case Decision.RESPOND:
-                    yield from self._give(self._prepared or self._prepare())
+                    if verdict := self._judge():
+                        yield from self._tell(Judged(verdict))
+                    else:
+                        self._prepare()
+                case Decision.DISCARD:
+                    yield from self._carry_on()
+                case Decision.RESPOND if not self._ready:
+                    self._prepare()
                 case Decision.NUDGE:
+                    self._begin(resumes=False)
                     response = self._assistant.actions.respond(Turn(silence=True), self._slots)
-                    yield from self._give(_Prepared("", response))
+                    self._make_ready(Prepared("", response))
 
-    def _live_s(self) -> float:
-        return clock.seconds(max(self._position, self._now()))
+    def _begin(self, resumes: bool) -> None:
+        self._transcript = Transcript(self._assistant.recogniser)
+        self._began, self._resumes, self._has_stalled = self._position, resumes, False
+        self._saying = self._saying if self._stopped_at else None
+        engaged = resumes or self._slots.get("is_open") or self._position < self._summoned_until
+        self._is_invited = bool(engaged or not self._settings.wake_phrase)
+
+    @property
+    def _words(self) -> str | None:
+        """What has been said to Hearout in this turn; None if it was not meant for it."""
+        heard = self._transcript.text
+        rest = self._assistant.unprefixed(heard)
+        return rest if self._is_invited or rest != heard or self._stopped_at else None
+
+    def _track(self) -> Tracked:
+        return self._assistant.actions.track(Turn(self._words or "", self._resumes), self._slots)
 
     def _transcribe(self, paused: bool) -> Iterator[Partial]:
         self._partial_at, before = self._position, self._transcript.text
-        if (text := self._transcript.update(paused)) and text != before:
-            yield Partial(self._live_s(), text, self._track().complete)
+        if (text := self._transcript.update(paused)) and text != before and self._words is not None:
+            yield Partial(clock.seconds(self._at), text, self._track().complete)
 
-    def _track(self) -> Tracked:
-        return self._assistant.actions.track(Turn(self._transcript.text), self._slots)
-
-    def _assess(self) -> Verdict:
-        """Prepares the reply to words that sound finished, while their silence is still running."""
-        self._prepared = None
-        if not words.split(self._transcript.text):
-            return Verdict.NOTHING
+    @property
+    def _is_faint(self) -> bool:
         turn_frames = (self._position - self._began) / clock.FRAME_SAMPLES + self._pre_roll
-        if self._activity.frames_since_clear > turn_frames:
-            # Recognisers find words in any sound, so faint ones must make a real question.
-            self._prepared = self._prepare()
-            answered = self._prepared.response.reply.answers
-            return Verdict.DOUBTFUL if answered else Verdict.NOTHING
-        tracked = self._track()
-        if tracked.holding:
-            return Verdict.HOLD
-        if tracked.complete < 0.5:
-            return Verdict.UNFINISHED
-        self._prepared = self._prepare()
-        reply = self._prepared.response.reply
-        if reply.kind is Kind.REPAIR:
-            return Verdict.UNFINISHED
-        sure = tracked.complete >= _SURELY_COMPLETE and reply.sureness >= _SURE_OF_REPLY
-        return Verdict.FINISHED if sure and reply.kind not in _ASKING else Verdict.DOUBTFUL
+        return self._activity.frames_since_clear > turn_frames
 
-    def _prepare(self) -> _Prepared:
-        assistant, transcript = self._assistant, self._transcript
-        joinable = (self._resumes or self._slots.get("is_open")) and transcript.is_short
-        earlier = self._earlier if joinable else None
-        best: _Prepared | None = None
-        offers: dict[str, str] = {}  # each name offered, and what was heard when it first was
-        for recogniser in filter(None, (assistant.recogniser, assistant.second)):
-            heard = transcript.heard_by(recogniser) if best else transcript.text
-            turn = Turn(heard, resumes=self._resumes)
-            for together in (False, True)[: 1 + (earlier is not None)]:
-                if together:
-                    turn = replace(turn, together=transcript.heard_by(recogniser, earlier))
-                response = assistant.actions.respond(turn, self._slots)
-                if response.reply.kind is Kind.CONFIRM and not together:
-                    first_heard = offers.setdefault(response.slots["offered"], heard)
-                    if words.split(first_heard) != words.split(heard):
-                        # Two different mishearings that lead to one name confirm each other.
-                        return _Prepared(heard, assistant.actions.respond(_YES, response.slots))
-                if not best or response.reply.sureness > best.response.reply.sureness:
-                    best = _Prepared(heard, response)
-                if best.response.reply.sureness >= _SURE_OF_WORDS:
-                    return best
-        assert best
-        return best
+    def _judge(self) -> Verdict | None:
+        """The verdict, if the words alone give it; if not, the reply to them will."""
+        if self._words is None or not words.split(self._transcript.text):
+            return Verdict.NOTHING
+        return from_words(self._track(), self._is_faint, self._stopped_at is not None)
 
-    def _give(self, prepared: _Prepared) -> Iterator[Happening]:
-        reply = prepared.response.reply
+    def _prepare(self) -> None:
+        turn = (copy.copy(self._transcript), self._slots, self._resumes, self._earlier)
+        began = self._partial_at
+
+        def work() -> Prepared:
+            return self._assistant.prepare(*turn, is_wanted=lambda: self._partial_at == began)
+
+        self._job = jobs.start(work, self._live)
+
+    def _make_ready(self, prepared: Prepared) -> None:
+        speed = _SLOWER_BY ** prepared.response.slots.get("slowness", 0)
+        text = prepared.response.reply.text
+        self._ready = prepared, Utterance(self._assistant.speaker, text, speed, self._live)
+
+    def _collect(self) -> Iterator[Happening]:
+        """Takes up whatever work has been finished since the last frame."""
+        if self._job and self._job.done():
+            prepared, self._job = self._job.result(), None
+            self._make_ready(prepared)
+            if self.phase is Phase.PAUSED:
+                reply, slots = prepared.response.reply, prepared.response.slots
+                verdict = from_reply(self._track(), self._is_faint, reply, slots)
+                yield from self._tell(Judged(verdict))
+        elif self._job and not (self._has_stalled or self._is_faint):
+            yield from self._stall()
+        if self.phase is Phase.THINKING and self._ready:
+            yield from self._give(*self._ready)
+        elif self._saying and self._stopped_at is None and not self._has_stalled:
+            while (piece := self._saying.take(self._at)) is not None:
+                yield from self._play_on(piece)
+
+    def _stall(self) -> Iterator[Spoken]:
+        """Says "let me see", once, if the look-up keeps the speaker waiting."""
+        if self._position - self._partial_at < clock.samples(self._settings.slow_lookup_s):
+            return
+        self._has_stalled, self._stopped_at, reply = True, None, social.say("looking")
+        self._saying = Utterance(self._assistant.speaker, reply.text, 1.0, live=False)
+        if (sound := self._saying.take(start := self._at)) is not None:
+            yield Spoken(clock.seconds(start), "", reply, sound)
+
+    def _give(self, prepared: Prepared, utterance: Utterance) -> Iterator[Happening]:
+        start = max(self._at, self._saying.end if self._saying and self._is_sounding else 0)
+        if (sound := utterance.take(start)) is None:
+            return
+        reply, slots = prepared.response.reply, prepared.response.slots
         if prepared.heard and reply.kind is not Kind.SOCIAL:
             whole = self._transcript.is_short and not self._slots.get("is_open")
             self._earlier = self._transcript.sound if whole else None
-        self._slots, self._prepared = prepared.response.slots, None
-        sound = self._assistant.speaker.render(reply.text)
-        start = max(self._position, self._now())
+        earlier, question = (each.get("question") or "" for each in (self._slots, slots))
+        rejoined = self._resumes and question.startswith(f"{earlier} ")
+        self._slots, self._ready, self._saying, self._stopped_at = slots, None, utterance, None
+        self._has_stalled, self._summoned_until, self._resumes = False, 0, False
         yield Spoken(clock.seconds(start), prepared.heard, reply, sound)
-        expects = bool(self._slots.get("is_open"))
-        yield from self._tell(Replying(start, start + len(sound), expects))
+        yield from self._tell(Replying(start, utterance.end, bool(slots.get("is_open")), rejoined))
+
+    def _play_on(self, sound: Samples) -> Iterator[Happening]:
+        assert self._saying and self._state.reply
+        yield Continued(clock.seconds(self._saying.end - len(sound)), sound)
+        reply = self._state.reply
+        yield from self._tell(Replying(reply.start, self._saying.end, reply.expects_answer))
+
+    def _carry_on(self) -> Iterator[Happening]:
+        """What stopped the reply was no turn, so the reply goes on."""
+        stopped_at, self._stopped_at, self._ready = self._stopped_at, None, None
+        if self._saying and stopped_at:
+            yield from self._play_on(self._saying.resumed(stopped_at, self._at))

@@ -10,6 +10,14 @@ from assistant import places, yaml_file
 
 # config.yml is also where Rasa keeps its pipeline.
 _RASA_KEYS = frozenset({"assistant_id", "language", "pipeline", "policies", "recipe"})
+# What each preset multiplies the silences by, and the speed of speech.
+_PRESETS = {"quick": (0.7, 1.0), "normal": (1.0, 1.0), "patient": (2.0, 0.85)}
+
+
+def _has_words(text: str) -> str:
+    if not any(each.isalpha() for each in text):
+        raise ValueError("should be some words, or null for none")
+    return text
 
 
 def _web_address(text: str) -> str:
@@ -27,6 +35,8 @@ _ANY_CASE = BeforeValidator(lambda value: str(value).lower())
 class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
+    preset: Annotated[Literal["quick", "normal", "patient"], _ANY_CASE]
+    most_stretch: Annotated[float, Field(ge=1, le=10)]
     turn_mode: Annotated[Literal["adaptive", "fixed"], _ANY_CASE]
     finished_silence_s: Seconds
     doubtful_silence_s: Seconds
@@ -38,12 +48,21 @@ class Settings(BaseModel):
     settle_s: Seconds
     pre_roll_s: Annotated[float, Field(ge=0, le=2)]
     fixed_silence_s: Seconds
+    slow_lookup_s: Seconds
+    wake_phrase: Annotated[str, Field(max_length=100), AfterValidator(_has_words)] | None
+    push_to_talk: bool
 
-    recogniser: Annotated[Literal["moonshine", "whisper"], _ANY_CASE]
+    recogniser: Annotated[Literal["moonshine", "whisper", "vosk"], _ANY_CASE]
+    vosk_model: str
     second_opinion: Annotated[Literal["whisper", "none"], _ANY_CASE]
     voice: str
     words_per_minute: Annotated[int, Field(ge=80, le=400)]
     half_duplex: bool
+    microphone: str | None
+    speaker: str | None
+
+    turn_cost: Annotated[float, Field(ge=0, le=1)]
+    home_country: Annotated[str, Field(max_length=100)] | None
 
     offline: bool
     endpoint: Address | None
@@ -51,6 +70,14 @@ class Settings(BaseModel):
     contact: Annotated[str, Field(pattern=r"^[ -~]+$")] | None
     wikidata_sparql: Address
     wikidata_api: Address
+
+    @property
+    def patience_scale(self) -> float:
+        return _PRESETS[self.preset][0]
+
+    @property
+    def spoken_words_per_minute(self) -> int:
+        return round(self.words_per_minute * _PRESETS[self.preset][1])
 
     def changed(self, changes: dict[str, Any], origin: object) -> "Settings":
         return yaml_file.check(Settings, self.model_dump() | changes, origin)

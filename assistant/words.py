@@ -10,12 +10,26 @@ Words = tuple[str, ...]
 _WORD = re.compile(r"\d+\.\d+|[a-z0-9]+")
 _JOINING_MARK = re.compile(r"['`]|(?<=\d),(?=\d{3})|(?<=\w) (?=s \w)")
 _SCALES = {"1000": 1e3, "1000000": 1e6, "1000000000": 1e9}
+FUNCTION_WORDS = frozenset(
+    _WORD.findall(
+        """a about an and any are as at be been but by can could did do does for from had has have
+        how i if im in is it its just like me mean meant my no not of oh on one ones or other
+        please said should so sorry than that thats the their them there they this to uh um was we
+        well were what whats when where which who whose why will with would yes you your"""
+    )
+)
 
 
 def split(text: str) -> Words:
     """The words of a text. "Obama's" is "obamas", since speech has no apostrophes."""
     plain = anyascii(text).lower().replace("&", " and ")
     return tuple(_WORD.findall(_JOINING_MARK.sub("", plain)))
+
+
+def find(words: Words, part: Words) -> tuple[int, int] | None:
+    """The last place where the part stands among the words."""
+    starts = range(len(words) - len(part), -1, -1) if part else ()
+    return next(((i, i + len(part)) for i in starts if words[i : i + len(part)] == part), None)
 
 
 def with_digits(words: Words) -> list[str]:

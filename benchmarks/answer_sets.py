@@ -3,10 +3,8 @@
 Nothing says which of their questions the slice can answer, so these are shares of all questions.
 """
 
-from harness import CORPORA, mean, offline, write_rows
+from harness import CORPORA, hearout, mean, on_both_cores, plain, write_rows
 
-from assistant import words
-from assistant.conversation import Actions
 from assistant.dialogue.reply import Kind, Turn
 from assistant.training.corpora import read_rows
 
@@ -35,24 +33,26 @@ def is_right(reply, gold):
     return bool(wanted & said or years & {text[-4:] for text in wanted if text[0] != "q"})
 
 
+def converse(conversation):
+    rows, slots = [], {}
+    for number, (question, gold) in enumerate(conversation):
+        response = hearout().respond(Turn(plain(question)), slots)
+        slots, reply = response.slots, response.reply
+        rows.append(
+            {
+                "text": question,
+                "follow_up": number > 0,
+                "reply": reply.text,
+                "answered": reply.kind is Kind.ANSWER,
+                "right": is_right(reply, [each for each in gold if each != ""]),
+            }
+        )
+    return rows
+
+
 if __name__ == "__main__":
-    actions = Actions(offline())
     for name, conversations in (("mintaka", mintaka()), ("convquestions", conv_questions())):
-        rows = []
-        for conversation in conversations:
-            slots = {}
-            for number, (question, gold) in enumerate(conversation):
-                response = actions.respond(Turn(" ".join(words.split(question))), slots)
-                slots, reply = response.slots, response.reply
-                rows.append(
-                    {
-                        "text": question,
-                        "follow_up": number > 0,
-                        "reply": reply.text,
-                        "answered": reply.kind is Kind.ANSWER,
-                        "right": is_right(reply, [each for each in gold if each != ""]),
-                    }
-                )
+        rows = [row for some in on_both_cores(converse, conversations) for row in some]
         write_rows(name, rows)
         for follow_up in sorted({row["follow_up"] for row in rows}):
             some = [row for row in rows if row["follow_up"] == follow_up]

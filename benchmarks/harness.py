@@ -1,10 +1,14 @@
 """What the benchmarks share: where the data is, a typed conversation, and one row per item."""
 
+import functools
 import json
+import multiprocessing
 import statistics
 from pathlib import Path
 
-from assistant.dialogue.reply import Kind, Reply
+from assistant import words
+from assistant.conversation import Actions
+from assistant.dialogue.reply import Kind, Reply, Turn
 from assistant.knowledge.query import Item
 from assistant.settings import load_settings
 from assistant.training import scoring
@@ -46,3 +50,32 @@ def mean(values) -> float:
 def percentile(values, share: float) -> float:
     ranked = sorted(values)
     return ranked[min(len(ranked) - 1, int(share * len(ranked)))] if ranked else float("nan")
+
+
+def plain(text: str) -> str:
+    """In lower case without punctuation, as a recogniser gives it."""
+    return " ".join(words.split(text))
+
+
+def last_reply(actions, *texts) -> Reply:
+    """The reply to the last of these turns, in a conversation of their own."""
+    slots = {}
+    for text in texts:
+        response = actions.respond(Turn(text), slots)
+        slots = response.slots
+    return response.reply
+
+
+@functools.cache
+def hearout() -> Actions:
+    return Actions(offline())
+
+
+@functools.cache
+def _workers():
+    return multiprocessing.get_context("spawn").Pool(2)
+
+
+def on_both_cores(work, items) -> list:
+    """For benchmarks that time nothing."""
+    return _workers().map(work, list(items), chunksize=4)

@@ -14,7 +14,7 @@ from hypothesis import settings as hypothesis_settings
 
 from assistant.conversation import Actions
 from assistant.dialogue.reply import Turn
-from assistant.pipeline import Assistant
+from assistant.preparing import Assistant
 from assistant.settings import load_settings
 from assistant.speech.neural_voice import NeuralVoice
 
@@ -70,9 +70,9 @@ def at_home(folder, make):
         return make()
 
 
-def actions_at(folder):
+def actions_at(folder, **changes):
     def make():
-        actions = Actions(load_settings())
+        actions = Actions(load_settings().changed(changes, "test"))
         assert actions.engine.knowledge.free
         return actions
 
@@ -138,6 +138,12 @@ def standard_actions(standard_home):
 @pytest.fixture(scope="session")
 def chat_with():
     return Chat
+
+
+@pytest.fixture(scope="session")
+def chat_set_to(facts_home):
+    """A conversation about the awkward facts, with other settings."""
+    return lambda **changes: Chat(actions_at(facts_home, **changes))
 
 
 @pytest.fixture

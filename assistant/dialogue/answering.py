@@ -1,5 +1,6 @@
 """Looks up a reading's answers, and makes the reply: the facts, or an honest "I don't know"."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -12,7 +13,8 @@ from assistant.knowledge import sparql, vocabulary
 from assistant.knowledge.graph import Finding, Graph, Profile
 from assistant.knowledge.query import Form, Item, Query
 from assistant.knowledge.values import Quantity, Time, Unknown, Value
-from assistant.understanding.reading import Reading, Understanding
+from assistant.understanding.reading import Reading
+from assistant.words import Words
 
 SPOKEN_AT_ONCE = 3
 _MOST_UNSAID = 30
@@ -42,28 +44,15 @@ def _as_json(value: Value, labels: dict[Item, Profile]) -> dict[str, Any]:
 
 
 class Answerer:
-    def __init__(self, understanding: Understanding, reading: Reading, graph: Graph) -> None:
-        self._graph, self._query = graph, reading.query
-        self._namer = Namer(graph, understanding.hearing.words, reading.mentions)
-        self._sentences = Sentences(graph, self._namer, self._place(understanding, reading))
-        self._named = [mention.item for mention in reading.mentions]
+    """`subjects` says how to speak of an item whose name alone would not do."""
 
-    def _place(self, understanding: Understanding, reading: Reading) -> str | None:
-        """The country of a place that shares its name with a likely rival."""
-        if not reading.mentions or not (country := reading.mentions[0].profile.country):
-            return None
-        meant = reading.mentions[0]
-        shared = any(
-            rival.profile.label == meant.profile.label
-            and rival.profile.country not in (None, country)
-            for other in understanding.readings
-            for rival in other.mentions[:1]
-        )
-        asks_where = any(
-            link.relation.property in vocabulary.WITHIN for link in reading.query.links
-        )
-        telling = shared and not asks_where and country != meant.item.id
-        return self._namer.name(Item(country)) if telling else None
+    def __init__(
+        self, spoken: Words, reading: Reading, graph: Graph, subjects: Mapping[Item, str]
+    ) -> None:
+        self._graph, self._query = graph, reading.query
+        self._namer = Namer(graph, spoken, reading.mentions, subjects)
+        self._sentences = Sentences(graph, self._namer)
+        self._named = [mention.item for mention in reading.mentions]
 
     def answer(self) -> Answer:
         query = self._query

@@ -11,7 +11,6 @@ from assistant.words import Words
 # Chosen on dev data; docs/benchmarks.md has the method.
 LEAST_CONFIDENCE = 0.4
 LEAST_TO_OFFER = 0.15
-SURE = 0.7
 # Spelling plus sound, out of 2. A name less like what was said is not worth offering.
 _LEAST_LIKENESS = 1.3
 
@@ -38,34 +37,19 @@ def worth(understanding: Understanding) -> float:
     likeness = min((each.match.spelling for each in best.mentions), default=1.0)
     linked = all(is_well_linked(each, spoken) for each in best.mentions)
     answered = 1.0 if best.answers else 0.6
-    return understanding.confidence * likeness * answered * (1.0 if linked else 0.5)
-
-
-def has_namesake(understanding: Understanding) -> bool:
-    """Whether another item with the same name would give another answer."""
-    best, *rivals = understanding.readings
-    return any(
-        rival.answers
-        and rival.weight > 0.1 * best.weight
-        and mine.span == other.span
-        and mine.item != other.item
-        and other.is_exact
-        for rival in rivals
-        for mine, other in zip(best.mentions[:1], rival.mentions[:1], strict=False)
-    )
+    return understanding.coverage * likeness * answered * (1.0 if linked else 0.5)
 
 
 def to_confirm(understanding: Understanding) -> Mention | None:
     """A name that would give an answer, but may not be the one that was meant."""
     best = understanding.readings[0] if understanding.readings else None
-    if not (best and best.answers) or understanding.confidence < LEAST_TO_OFFER:
+    if not (best and best.answers) or understanding.coverage < LEAST_TO_OFFER:
         return None
     for mention in best.mentions:
         if not is_well_linked(mention, understanding.hearing.words):
             return (
                 mention if mention.match.spelling + mention.match.sound >= _LEAST_LIKENESS else None
             )
-    if understanding.confidence >= LEAST_CONFIDENCE:
+    if understanding.coverage >= LEAST_CONFIDENCE:
         return None
-    inexact = [mention for mention in best.mentions if not mention.is_exact]
-    return best.mentions[0] if has_namesake(understanding) else next(iter(inexact), None)
+    return next((mention for mention in best.mentions if not mention.is_exact), None)

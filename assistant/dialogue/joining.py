@@ -1,10 +1,13 @@
 """The ways in which new words may fill or replace a slot of the question in hand."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from assistant import words
 from assistant.dialogue.confidence import LEAST_CONFIDENCE, worth
 from assistant.dialogue.reply import Kind, Memory, Turn
+from assistant.knowledge.graph import Graph
+from assistant.knowledge.query import Form, Item
 from assistant.understanding.mentions import PRONOUNS
 from assistant.understanding.parser import Parser
 from assistant.understanding.reading import Hearing, Understanding
@@ -14,11 +17,15 @@ from assistant.words import Words
 _LINKING = frozenset({"of", "in", "for", "by", "on", "from", "at", "to"})
 _OPENERS = ("who", "whos", "whose", "what", "whats", "when", "where", "wheres", "which", "how",
             "is", "was", "are", "were", "do", "does", "did", "can", "tell", "name")  # fmt: skip
-_ASKING = (Act.QUESTION, Act.PHRASE, Act.SWAP, Act.NONSENSE)
+_QUESTION_MATTER = (Act.QUESTION, Act.PHRASE, Act.SWAP, Act.NONSENSE)
 # These are taken at their word even after a prompt, though each is also the title of some song.
-_NEVER_NAMES = (Act.CANCEL, Act.FORGOT, Act.WAIT, Act.REPEAT, Act.YES, Act.NO)
+_NEVER_NAMES = (Act.CANCEL, Act.FORGOT, Act.WAIT, Act.REPEAT, Act.YES, Act.NO, Act.SLOWER)
+_BEFORE_A_NAME = (Gap.NAME, Gap.OTHER, Gap.UNSPOKEN)
+_GOOD_ENOUGH = 0.85
+# Each way of joining must beat the plainer one before it by this much.
+_PLAINNESS = 0.07
 
-Read = Callable[[Words], Understanding]
+Read = Callable[[Memory], Understanding]
 
 
 def overlap(fragment: Words, rest: Words) -> Words:
@@ -29,83 +36,181 @@ def overlap(fragment: Words, rest: Words) -> Words:
     return fragment + rest
 
 
-def _part(parser: Parser, spoken: Words, role: Role) -> Words:
-    start, end = parser.span(spoken, role) or (0, 0)
-    return spoken[start:end]
+def _filled(before: Understanding, filler: Words) -> Words:
+    """The question with words put where its hole is, in place of any name that was begun."""
+    said, gap, name = before.hearing.words, before.hearing.gap, before.name
+    place = words.find(said, name)
+    if place and (" ".join(name) in PRONOUNS or gap is Gap.IN_NAME):
+        return (*said[: place[0]], *filler, *said[place[1] :])
+    if not gap.is_cut and filler[0] not in _LINKING:
+        return (*said, "of" if before.missing else "in", *filler)
+    return said + filler[said[-1] == filler[0] == "the" :]
 
 
-def _completions(parser: Parser, fragment: Hearing, rest: Words) -> list[Words]:
-    """The questions that a fragment and a completion may make, plainest first."""
-    said = fragment.words
-    joined = [overlap(said, rest)]
-    if fragment.gap is Gap.UNSPOKEN and rest[0] not in _LINKING:
-        joined.insert(0, (*said, "of", *rest))
-    name = parser.span(said, Role.NAME)
-    if name and " ".join(said[name[0] : name[1]]) in PRONOUNS:
-        joined.insert(0, (*said[: name[0]], *rest, *said[name[1] :]))
-    elif name and name[1] == len(said):
-        # The recogniser may have made a word out of the cut, or the speaker begun the name anew.
-        joined.append(overlap(said[: name[0]], rest))
-    if (only_name := _part(parser, rest, Role.NAME)) and only_name != rest:
-        joined.append(overlap(said, only_name))
-    return list(dict.fromkeys(joined))
+def with_item(memory: Memory, before: Understanding, item: Item, graph: Graph) -> Memory:
+    """The question finished with an item that Hearout itself proposed."""
+    label = words.split(graph.profiles([item])[item].label or item.id)
+    said = before.hearing.words
+    if before.name and said[-len(before.name) :] == before.name == label[: len(before.name)]:
+        question = overlap(said, label)
+    else:
+        question = _filled(before, label)
+    return replace(_reworded(memory, before, question), named=[item.id, *memory.named])
 
 
-def _swapped(parser: Parser, question: Words, new: Words) -> Words | None:
-    """The question again, with the name or year in "and Canada?" in place of its own."""
-    for role in (Role.VALUE, Role.NAME):
-        if filler := _part(parser, new, role):
-            if old := parser.span(question, role):
-                return (*question[: old[0]], *filler, *question[old[1] :])
-            return (*question, "in" if role is Role.VALUE else "of", *filler)
-    return None
+def _reworded(memory: Memory, before: Understanding, question: Words) -> Memory:
+    """With words made from those that were understood, in which a description has its name."""
+    found = [item.id for item in before.description.items[:1]] if before.description else []
+    return replace(memory, question=" ".join(question), clue=None, named=[*found, *memory.named])
 
 
-def resolve(
-    turn: Turn, hearing: Hearing, memory: Memory, parser: Parser, read: Read
-) -> Words | None:
-    """The question that the turn asks or completes; None if it does neither."""
-    earlier = words.split(memory.question or "")
-    if earlier and (joined := _continuation(turn, hearing, memory, parser, read)):
-        return joined
-    if earlier and hearing.act is Act.SWAP:
-        return _swapped(parser, earlier, hearing.words) or hearing.words
-    # A bare name can sound like small talk, and a clumsy question like a request.
-    return hearing.words if hearing.act in _ASKING or worth(read(hearing.words)) > 0.85 else None
+class Joiner:
+    """Works out what one turn's words make of the question in hand."""
 
+    def __init__(self, turn: Turn, hearing: Hearing, memory: Memory, parser: Parser, read: Read):
+        self._turn, self._hearing, self._memory = turn, hearing, memory
+        self._parser, self._read = parser, read
+        self._spoken = words.split(turn.text)
+        self._alone = memory.afresh(" ".join(self._spoken))
 
-def _continuation(
-    turn: Turn, hearing: Hearing, memory: Memory, parser: Parser, read: Read
-) -> Words | None:
-    """The earlier question with these words in it, if that is what they were for."""
-    act, earlier = hearing.act, words.split(memory.question or "")
-    # A name that comes back after the prompt has been let go still finishes the question.
-    belated = act is Act.PHRASE and (memory.last_reply or {}).get("kind") != Kind.ANSWER
-    if act in _NEVER_NAMES or not (memory.is_open or turn.resumes or belated):
+    def resolve(self) -> Memory | None:
+        """With the question that the turn asks or completes in hand; None if it does neither."""
+        memory, act = self._memory, self._hearing.act
+        if memory.question and (joined := self._continuation()):
+            return joined
+        is_year = act is Act.PHRASE and self._hearing.beliefs.role(Role.VALUE)[-1] > 0.5
+        if memory.question and (act is Act.SWAP or is_year):
+            return self._swapped() or self._alone
+        # A bare name can sound like small talk, and a clumsy question like a request.
+        asks = act in _QUESTION_MATTER or worth(self._read(self._alone)) > _GOOD_ENOUGH
+        return self._alone if asks else None
+
+    def _part(self, spoken: Words, role: Role) -> Words:
+        return spoken[slice(*self._parser.span(spoken, role) or (0, 0))]
+
+    def _swapped(self) -> Memory | None:
+        """The question again, with the name or year in "and Canada?" in place of its own."""
+        before = self._read(self._memory)
+        said = before.hearing.words
+        for role in (Role.VALUE, Role.NAME):
+            if filler := self._part(self._hearing.words, role):
+                question = overlap(said, ("in" if role is Role.VALUE else "of", *filler))
+                if old := self._parser.span(said, role):
+                    question = (*said[: old[0]], *filler, *said[old[1] :])
+                return _reworded(self._memory.afresh(""), before, question)
         return None
-    before = read(earlier)
-    is_cut = before.hearing.gap.is_cut
-    if act is Act.SWAP and not is_cut:
-        return None
-    if act is Act.QUESTION and hearing.complete < 0.5:
-        # Still unfinished: either begun afresh, or a few more words of the same question.
-        afresh = hearing.words[0] in (earlier[0], *_OPENERS)
-        return None if afresh else overlap(earlier, hearing.words)
-    if act is Act.QUESTION and worth(read(hearing.words)) > 0.2:
-        return None
-    options = _completions(parser, before.hearing, hearing.words)
-    if belated and not is_cut and (anew := _swapped(parser, earlier, hearing.words)):
-        options.append(anew)
-    if turn.together:
-        options.append(words.split(turn.together))
-    best = max(options, key=lambda each: worth(read(each)) - 0.03 * options.index(each))
-    if memory.is_open and act in (Act.PHRASE, Act.SWAP, Act.NONSENSE):
+
+    def _is_description(self) -> bool:
+        """Whether the words, by themselves, say how something is related to a name."""
+        beliefs, said = self._hearing.beliefs, self._hearing.words
+        unnamed = (beliefs.role(Role.NAME) + beliefs.role(Role.OTHER)) < 0.5
+        if all(
+            word in words.FUNCTION_WORDS for word, free in zip(said, unnamed, strict=True) if free
+        ):
+            return False
+        alone = self._read(self._alone)
+        return not alone.missing and any(
+            each.query.form is Form.LIST for each in alone.readings[:2]
+        )
+
+    def _completions(self, before: Understanding) -> list[Memory]:
+        """The questions that the fragment and these words may make, plainest first."""
+        memory, said, rest = self._memory, before.hearing.words, self._hearing.words
+        earlier, gap = words.split(memory.question or ""), before.hearing.gap
+        options = [replace(memory, question=" ".join(overlap(earlier, self._spoken)))]
+        worded = [overlap(said, rest)]
+        if before.missing and " ".join(before.name) in PRONOUNS:
+            options, worded = [], [_filled(before, rest)]
+        elif before.description:
+            worded = []
+        elif memory.asked and not before.name:
+            options, worded = [], [_filled(before, rest), *worded]
+        elif (name := self._parser.span(said, Role.NAME)) and name[1] == len(said):
+            # The recogniser may have made a word of the cut, or the speaker begun the name anew.
+            worded.append(overlap(said[: name[0]], rest))
+        elif gap.is_cut and len(said) > 2 and said[-1] not in _LINKING:
+            worded.append(overlap(said[:-1], rest))
+        if (only_name := self._part(rest, Role.NAME)) and only_name != rest:
+            worded.append(overlap(said, only_name))
+        options += [_reworded(memory, before, each) for each in worded]
+        return options
+
+    def _described(self, before: Understanding, plain: Understanding) -> Memory | None:
+        """The question with these words as a description, unless they do well as a name."""
+        said, rest = before.hearing.words, self._hearing.words
+        repeats = len(overlap(said, rest)) < len(said) + len(rest) - (rest[0] == "the")
+        names = (each for reading in plain.readings[:1] for each in reading.mentions)
+        length = len(rest) - (rest[0] in words.FUNCTION_WORDS)
+        is_name = any(m.is_exact and m.span.end - m.span.start >= length for m in names)
+        # After "what is", "the capital of Peru" is the question and not a way round a name.
+        is_bare = said[0] not in ("when", "where") and words.FUNCTION_WORDS.issuperset(said)
+        wants_name = before.missing and before.hearing.gap in _BEFORE_A_NAME and not is_bare
+        if not wants_name or repeats or is_name or not self._is_description():
+            return None
+        if worth(plain) > _GOOD_ENOUGH and not (
+            plain.description or plain.readings[0].query.is_chain
+        ):
+            # They read well as more of the question, unless that reading ignores its beginning.
+            alone = self._read(self._alone).readings[0]
+            if alone.query != plain.readings[0].query and plain.readings[0].answers:
+                return None
+        described = _reworded(self._memory, before, _filled(before, rest))
+        described = replace(described, clue=" ".join(rest[rest[0] in _LINKING :]))
+        if self._read(described).description:
+            return described
+        # One that fits nothing is still a description, unless the words are more of the question.
+        is_lost = worth(self._read(self._alone)) > 0.3 and (
+            worth(plain) < LEAST_CONFIDENCE or not plain.readings[0].query.is_chain
+        )
+        return described if is_lost and before.hearing.gap is Gap.NAME else None
+
+    def _best(self, options: list[Memory]) -> Memory:
+        best, most, seen = options[0], -1.0, set[tuple[Words, str | None]]()
+        for option in options:
+            if (cleaned := (self._parser.hear(option.question or "").words, option.clue)) in seen:
+                continue
+            understood = self._read(option)
+            if (merit := worth(understood) - _PLAINNESS * len(seen)) > most:
+                best, most = option, merit
+            if most > _GOOD_ENOUGH:
+                break
+            seen.add(cleaned)
         return best
-    # Unasked-for words must make a sure question, and one that they add something to.
-    after = read(best)
-    if after.missing or after.confidence < LEAST_CONFIDENCE:
-        return None
-    reading = after.readings[0]
-    is_new = not before.readings or reading.query != before.readings[0].query
-    is_new |= turn.resumes and act is Act.PHRASE
-    return best if is_new and (reading.answers or memory.is_open or turn.resumes) else None
+
+    def _continuation(self) -> Memory | None:
+        """The earlier question with these words in it, if that is what they were for."""
+        turn, hearing, memory = self._turn, self._hearing, self._memory
+        act, earlier = hearing.act, words.split(memory.question or "")
+        # A name that comes back after the prompt has been let go still finishes the question.
+        belated = act is Act.PHRASE and (memory.last_reply or {}).get("kind") != Kind.ANSWER
+        if act in _NEVER_NAMES or not (memory.is_open or turn.resumes or belated):
+            return None
+        before = self._read(memory)
+        if act is Act.SWAP and not before.missing:
+            return None
+        if act is Act.QUESTION and hearing.words[0] in (earlier[0], *_OPENERS):
+            alone = self._read(self._alone)
+            if hearing.complete < 0.5 or alone.missing or worth(alone) > 0.2:
+                return None
+        options = self._completions(before)
+        if belated and not before.missing and (anew := self._swapped()):
+            options.append(anew)
+        if turn.together:
+            options.append(replace(memory, question=turn.together))
+        best = self._best(options)
+        best = self._described(before, self._read(best)) or best
+        best = replace(best, left=None, options=[], given=None)
+        after = self._read(best)
+        if after.description and best.clue != memory.clue:
+            return best
+        if act is Act.QUESTION and worth(self._read(self._alone)) > max(0.2, worth(after)):
+            return None
+        if memory.is_open and (act in _QUESTION_MATTER[1:] or hearing.complete < 0.5):
+            return best
+        # Unasked-for words must make a sure question, and one that they add something to.
+        if after.missing or after.coverage < LEAST_CONFIDENCE:
+            return None
+        reading = after.readings[0]
+        is_new = not before.readings or reading.query != before.readings[0].query
+        is_new |= turn.resumes and act is Act.PHRASE
+        return best if is_new and (reading.answers or memory.is_open or turn.resumes) else None

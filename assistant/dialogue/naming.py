@@ -1,7 +1,7 @@
 """Puts a query's items and values, and the query itself, into words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from assistant.dialogue import spoken_values
@@ -23,8 +23,14 @@ _OFFICES = (Relation("P1313"), Relation("P1906"))
 
 
 class Namer:
-    def __init__(self, graph: Graph, spoken: Words, mentions: Sequence[Mention] = ()) -> None:
-        self._graph, self._spoken = graph, spoken
+    def __init__(
+        self,
+        graph: Graph,
+        spoken: Words,
+        mentions: Sequence[Mention] = (),
+        subjects: Mapping[Item, str] | None = None,
+    ) -> None:
+        self._graph, self._spoken, self._subjects = graph, spoken, subjects or {}
         self._after_the = {
             mention.item
             for mention in mentions
@@ -102,7 +108,9 @@ class Namer:
     def anchor(self, link: Link) -> str:
         if isinstance(link.anchor, Query):
             return self.query(link.anchor)
-        return self.name(link.anchor) if isinstance(link.anchor, Item) else ""
+        if not isinstance(link.anchor, Item):
+            return ""
+        return self._subjects.get(link.anchor) or self.name(link.anchor)
 
     def query(self, query: Query, several: bool = False, holder: Value | None = None) -> str:
         """A noun phrase for the query's answers: "the highest mountain in Nepal"."""
@@ -135,6 +143,8 @@ class Namer:
         profile = self.profile(value) if isinstance(value, Item) else Profile()
         if profile.is_person:
             return phrase("answer", "people")
+        if isinstance(value, Item) and profile.country == value.id:
+            return phrase("answer", "countries")
         only = self.profile(Item(min(profile.classes))).label if len(profile.classes) == 1 else None
         return only or phrase("answer", "things")
 

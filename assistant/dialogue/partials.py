@@ -10,13 +10,18 @@ from assistant.understanding.mentions import PRONOUNS
 from assistant.understanding.parser import Parser
 from assistant.understanding.sketch import Act, Gap
 
+_SAYING_LITTLE = (Act.PHRASE, Act.NONSENSE, Act.REQUEST, Act.YES)
+_FILLING = (("and",), ("and", "then"), ("so",))
+
 
 @dataclass(frozen=True)
 class Tracked:
-    """`holding` is a request for time, such as "hang on"."""
+    """`holding` is a request for time; `is_expected`, a yes or no to an open question."""
 
     complete: float
     holding: bool
+    is_murmur: bool = False  # no reason to stop a reply
+    is_expected: bool = False
 
 
 def track(parser: Parser, turn: Turn, memory: Memory, graph: Graph | None) -> Tracked:
@@ -30,14 +35,23 @@ def track(parser: Parser, turn: Turn, memory: Memory, graph: Graph | None) -> Tr
     asks = hearing.act in (Act.QUESTION, Act.REPEAT, Act.MORE, Act.SOURCE)
     if asks and hearing.words[-1] in PRONOUNS and not memory.focus:
         complete *= 0.4  # with nobody to point to, "painted them" was "painted the" and a pause
-    if hearing.act is Act.PHRASE and memory.is_open and memory.question:
+    if memory.is_open and memory.asked and hearing.words and hearing.act is not Act.QUESTION:
+        # "The film" is half of a description, but the whole of a choice.
+        last = hearing.words[-1]
+        complete = complete if last in words.FUNCTION_WORDS else max(complete, 0.85)
+    elif hearing.act is Act.PHRASE and memory.is_open and memory.question:
         joined = joining.overlap(words.split(memory.question), hearing.words)
         complete = min(complete, parser.hear(" ".join(joined), graph).complete)
     # Someone whose last word is "um" has more to say, however finished the rest may sound.
     struck_out = spoken[len(spoken) - _trailing(spoken, hearing.words) :]
     if struck_out and parser.hear(" ".join(struck_out)).act is Act.WAIT:
         return Tracked(0.0, holding=True)
-    return Tracked(complete * (0.6 if struck_out else 1.0), holding=False)
+    is_expected = memory.is_open and hearing.act in (Act.YES, Act.NO, Act.CANCEL, Act.CHOOSE)
+    # A recogniser makes a word or two of any "um".
+    is_idle = len(spoken) <= 2 and not (memory.is_open or turn.resumes)
+    is_empty = hearing.act in _SAYING_LITTLE or hearing.words in _FILLING
+    is_murmur = bool(spoken) and (not hearing.words or (is_idle and is_empty))
+    return Tracked(complete * (0.6 if struck_out else 1.0), False, is_murmur, is_expected)
 
 
 def _trailing(spoken: words.Words, kept: words.Words) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from inflection import pluralize
 from ruamel.yaml import YAML
 
 PHRASES: dict[str, Any] = YAML(typ="safe").load(Path(__file__).with_name("phrases.yml"))
@@ -20,7 +21,7 @@ def phrase(section: str, key: str, **fillers: object) -> str:
 
 
 def sentence(text: str) -> str:
-    text = re.sub(r",(?=[,.]|$)", "", text)
+    text = re.sub(r",(?=[,.?:]|$)", "", text)
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
 
 
@@ -32,16 +33,11 @@ def listed(names: Sequence[str]) -> str:
 
 def plural(noun: str) -> str:
     """The head word in the plural: "heads of state", "degrees Celsius", "square metres"."""
-    # lemminflect takes a moment to load, and most answers need no plural.
-    from lemminflect import getInflection
-
     head, tail = re.findall(r"(.*?)((?: of | per | in | Celsius).*|$)", noun)[0]
     *before, last = head.split() or [""]
-    if last == "person":
-        return " ".join([*before, "people"]) + str(tail)
     if last.endswith("s") or not last.isalpha():
         return noun
-    return " ".join([*before, getInflection(last, "NNS")[0]]) + str(tail)
+    return " ".join([*before, pluralize(last)]) + str(tail)
 
 
 def with_article(noun: str) -> str:

@@ -7,6 +7,10 @@ social:
   cancel: All right.
   wait: Take your time.
   forgot: That's all right. Ask me again whenever it comes to you.
+  describe: That's all right. If you like, tell me anything you remember, and I'll try to find the name.
+  slower: Of course. I'll speak more slowly.
+  faster: All right. I'll speak a little faster.
+  looking: Let me see.
   acknowledge: All right.
   listening: I'm listening.
   let_go: No hurry. Ask me again whenever you like.
@@ -18,13 +22,43 @@ repair:
   which: "{echo} which {kind}?"
   year: year
   go_on: Go on, I'm listening.
+  go_on_after: "{name}, yes. Go on."
+  predicted: "{name}?"
+  remembered: That's all right. Is it {name}?
+  another_clue: I can't find the name from that. Is there anything else you remember?
   again: Take your time. {prompt}
   pronoun: "{word} do you mean?"
   other_name: Sorry. Could you say the name again?
   confirm: Do you mean {name}?
-  described: "{name}, {description}"
   # For "Of which country?": each noun, and the classes that it covers.
   kinds: {country: [Q6256, Q3624078, Q7275], city: [Q515, Q1549591, Q5119], film: [Q11424]}
+
+clarify:
+  scope: In the world, or in one country?
+  options: ["{0}", "{0}, or {1}", "{0}, {1}, or {2}"]
+  described: "{name}, {what},"
+  guess: I'll take the likeliest. {answer}
+  try_again: I don't know that one. {question}
+  no_such: I'm sorry, I don't know that one.
+  # For each trait: how to ask for it, and how to mark one thing out by it, with and without its name.
+  facets:
+    name: {full: "{name}", short: "{name}"}
+    field: {ask_prize: "In which field?", ask_category: "In which category?"}
+    country: {ask: "In which country?", full: &in "{name} in {value}", short: &one_in "the one in {value}"}
+    state: {ask: "In which state?", full: *in, short: *one_in}
+    province: {ask: "In which province?", full: *in, short: *one_in}
+    county: {ask: "In which county?", full: *in, short: *one_in}
+    region: {ask: "Whereabouts is it?", full: *in, short: *one_in}
+    work: {ask: "In what line of work?", full: &the "{name}, the {bare},", short: &one_the "the {bare}"}
+    kind: {ask: "What kind of thing is it?", full: *the, short: *one_the}
+    writer: {ask: "By which writer?", full: &by "{name} by {value}", short: &one_by "the one by {value}"}
+    performer: {ask: "By which performer?", full: *by, short: *one_by}
+    director: {ask: "By which director?", full: *by, short: *one_by}
+    artist: {ask: "By which artist?", full: *by, short: *one_by}
+    year: {ask: "From which year?", ask_prize: "In which year?", full: "the {value} {name}", short: "the {value} one"}
+    nation: {ask: "From which country?", full: "{name} from {value}", short: "the one from {value}"}
+    born: {full: &born "{name}, born in {value},", short: &one_born "the one born in {value}"}
+    birthplace: {full: *born, short: *one_born}
 
 rephrase:
   - Sorry, I didn't follow that. Could you say it another way?
@@ -36,6 +70,7 @@ unknown:
   about: I don't know that about {name}
   fact: I don't know {what}
   name: I don't know anything called {name}
+  described: I'm sorry, I can't find the name from that. Ask me again whenever it comes to you.
   whether: I don't know for sure. {fact}
   nobody_knows: Nobody knows {what}
   too_long: That was too long for me. Could you ask it in fewer words?
@@ -45,6 +80,7 @@ unknown:
 # Shown on the terminal, not spoken.
 hints:
   starter: "This is the small starter graph. For more facts, go online without --offline, or run: hearout kb import FILE..."
+  home: "The graph has no country of the name in home_country, so that setting is not used."
   fallback: "Wikidata cannot be reached, so this came from the graph on this computer."
 
 answer:
@@ -72,6 +108,7 @@ answer:
   of_known: Of those I know, {sentence}
   things: thing
   people: person
+  countries: country
   count: I know of {count} {things}
   count_names: "{sentence}: {value}"
   age: "{subject} [is|are|was|were] {value} years old"
@@ -81,7 +118,6 @@ answer:
   describe: "{subject} [is|are|was|were] {value}"
   via: "{name}, {what},"
   within: "{fact}, in {place}"
-  in_place: "{name} in {place}"
   none: "{subject} [has|have|had|had] no {noun}"
   "yes": Yes, {sentence}
   "no": No, {sentence}

@@ -1,35 +1,24 @@
-"""Decides what to do about a turn: join it to the question in hand, repair, confirm or answer."""
+"""Decides what to do about a turn: join it to the question in hand, repair, clarify or answer."""
 
-import functools
 from dataclasses import replace
 from enum import StrEnum
 
 from assistant import words
-from assistant.dialogue import joining, social
-from assistant.dialogue.answering import Answer, Answerer
-from assistant.dialogue.confidence import (
-    LEAST_CONFIDENCE,
-    LEAST_TO_OFFER,
-    SURE,
-    has_namesake,
-    is_well_linked,
-    to_confirm,
-    worth,
-)
+from assistant.dialogue import choosing, concluding, joining, offers, social
+from assistant.dialogue.assessment import Assessor
+from assistant.dialogue.confidence import to_confirm, worth
+from assistant.dialogue.joining import Joiner
 from assistant.dialogue.naming import Namer
 from assistant.dialogue.phrases import phrase, sentence
 from assistant.dialogue.prompts import prompt
 from assistant.dialogue.reply import Kind, Memory, Outcome, Reply, Turn
-from assistant.knowledge import sparql, spelling
-from assistant.knowledge.graph import Graph, Origin
-from assistant.knowledge.query import Form, Item, Query
-from assistant.understanding.parser import Parser
-from assistant.understanding.reading import Hearing, Reading, Understanding
-from assistant.understanding.sketch import Act, Gap
-from assistant.words import Words
+from assistant.knowledge import sparql
+from assistant.knowledge.graph import Graph
+from assistant.knowledge.query import Item
+from assistant.understanding.reading import Hearing
+from assistant.understanding.sketch import Act, Gap, Role
 
 MAX_WORDS = 150
-_FOCUS_SIZE = 4
 
 
 class Step(StrEnum):
@@ -40,126 +29,160 @@ class Step(StrEnum):
     ANSWER = "answer"
 
 
+Next = tuple[Reply | Step, Memory]
+
+
 class Dialogue:
     """Holds no conversation's state: each call takes a memory and gives back the next."""
 
-    def __init__(self, parser: Parser) -> None:
-        self.parser = parser
-        self._read = functools.lru_cache(maxsize=32)(parser.read)
+    def __init__(self, assessor: Assessor) -> None:
+        self.assessor, self.parser = assessor, assessor.parser
 
-    def read(self, spoken: Words, memory: Memory, graph: Graph) -> Understanding:
-        return self._read(" ".join(spoken), graph, tuple(map(Item, memory.focus)))
-
-    def gate(self, turn: Turn, memory: Memory, graph: Graph) -> tuple[Reply | Step, Memory]:
+    def gate(self, turn: Turn, memory: Memory, graph: Graph) -> Next:
         """Replies at once, or puts the question in hand and names the step that takes it up."""
         if turn.silence:
             return social.to_silence(memory)
-        if len(words.split(turn.text)) > MAX_WORDS:
-            return Reply(Kind.REPHRASE, phrase("unknown", "too_long")), memory
+        earlier = words.split(memory.question or "") if memory.is_open else ()
+        if len(words.split(turn.text)) + len(earlier) > MAX_WORDS:
+            return Reply(Kind.REPHRASE, phrase("unknown", "too_long")), memory.closed()
         hearing = self.parser.hear(turn.text, graph)
         if not hearing.words:
             return social.say("listening"), memory
-        if memory.offered and hearing.act is Act.YES:
-            return Step.ANSWER, memory
-        if memory.offered and hearing.act is Act.NO:
-            reply = Reply(Kind.REPAIR, phrase("repair", "other_name"))
-            return reply, replace(memory, offered=None, prompts=1)
-        question = joining.resolve(
-            turn, hearing, memory, self.parser, lambda each: self.read(each, memory, graph)
-        )
-        if question is None:
-            if hearing.act is Act.MORE and not memory.unsaid and memory.focus:
-                return self._describe(Item(memory.focus[0]), memory, graph)
-            return social.to_act(hearing.act, memory)
-        understanding = self.read(question, memory, graph)
-        grew = len(understanding.hearing.words) > len(words.split(memory.question or ""))
-        memory = replace(
-            memory,
-            question=" ".join(understanding.hearing.words),
-            offered=None,
-            prompts=0 if grew and memory.is_open else memory.prompts,
-        )
-        if understanding.hearing.intelligible < 0.5 and worth(understanding) < SURE:
+        if taken := self._offer_taken(hearing, memory, graph):
+            return taken
+        if chosen := self._choice_made(turn, hearing, memory, graph):
+            return chosen
+        joiner = Joiner(turn, hearing, memory, self.parser, lambda m: self.assessor.read(m, graph))
+        if not (joined := joiner.resolve()):
+            return self._not_a_question(turn, hearing, memory, graph)
+        understanding = self.assessor.read(joined, graph)
+        if joined.clue and not understanding.description:
+            return social.not_placed(memory)
+        if memory.is_open:
+            grew = len(understanding.hearing.words) > len(self.parser.hear(" ".join(earlier)).words)
+            joined = replace(joined, prompts=0 if grew else memory.prompts)
+        return self._next(replace(joined, offered=None, suggested=None), graph)
+
+    def _next(self, memory: Memory, graph: Graph) -> Next:
+        assessment = self.assessor.assess(memory, graph)
+        understanding = assessment.understanding
+        if assessment.scores.intelligible < 0.5 and not (memory.is_open and memory.prompts == 0):
             return social.rephrase(memory)
         if understanding.hearing.complete < 0.5:
             return Step.REPAIR, memory
-        unclear = understanding.missing or to_confirm(understanding)
-        return Step.CLARIFY if unclear else Step.ANSWER, memory
+        if memory.is_guess:
+            return Step.ANSWER, memory
+        doubted = not memory.left and to_confirm(understanding)
+        return Step.CLARIFY if doubted or assessment.question else Step.ANSWER, memory
 
-    def _in_hand(self, memory: Memory, graph: Graph) -> Understanding:
-        return self.read(words.split(memory.question or ""), memory, graph)
+    def _offer_taken(self, hearing: Hearing, memory: Memory, graph: Graph) -> Next | None:
+        """A yes or a no to a name that Hearout proposed."""
+        name = memory.offered or memory.suggested
+        if not name or hearing.act not in (Act.YES, Act.NO):
+            return None
+        if hearing.act is Act.YES and memory.offered:
+            return Step.ANSWER, replace(memory, left=[memory.offered])
+        if hearing.act is Act.YES:
+            before = self.assessor.read(memory, graph)
+            finished = joining.with_item(memory, before, Item(name), graph)
+            return self._next(replace(finished, suggested=None, prompts=0), graph)
+        refused = replace(memory, offered=None, suggested=None, refused=[*memory.refused, name])
+        if memory.offered:
+            return Reply(Kind.REPAIR, phrase("repair", "other_name")), replace(refused, prompts=1)
+        return social.invite(refused) if memory.prompts > 1 else (Step.REPAIR, refused)
+
+    def _choice_made(
+        self, turn: Turn, hearing: Hearing, memory: Memory, graph: Graph
+    ) -> Next | None:
+        """A reply to a clarifying question, or "no, the one in ..." after an answer."""
+        is_choosing = memory.is_open and memory.asked and not (memory.offered or memory.suggested)
+        if not (is_choosing or memory.given) or hearing.act in choosing.NEVER_CHOOSING:
+            return None
+        if hearing.act is Act.QUESTION:
+            alone = self.assessor.read(memory.afresh(turn.text), graph)
+            if alone.missing or worth(alone) > 0.2 or not is_choosing:
+                return None
+        assessment = self.assessor.assess(memory, graph)
+        if len(assessment.rivals.all) < 2:
+            return None
+        chosen = choosing.choose(words.split(turn.text), hearing, memory, assessment.rivals)
+        if not chosen:
+            return None
+        if not memory.is_open:
+            memory = replace(memory, refused=[*memory.refused, memory.given or ""])
+        if chosen.keys:
+            return self._next(replace(memory, left=chosen.keys, is_guess=chosen.is_guess), graph)
+        labels = (words.split(assessment.rivals.label(each)) for each in assessment.left[:2])
+        is_name = hearing.act is Act.PHRASE and self.parser.span(hearing.words, Role.NAME)
+        if memory.options and is_name and words.split(assessment.rivals.name) not in labels:
+            return None  # the name itself was in doubt, and this is another
+        could_be_misheard = (
+            hearing.act not in (Act.NO, Act.CHOOSE) and not assessment.rivals.of_prize
+        )
+        if memory.is_open and could_be_misheard and (question := assessment.question):
+            reply, after = self.clarify(memory, graph)
+            text = phrase("clarify", "try_again", question=question.text)
+            return replace(reply, text=text, sureness=0.2), after
+        given = memory.given or assessment.left[0].key
+        reply = Reply(Kind.UNKNOWN, phrase("clarify", "no_such"), sureness=0.2)
+        return reply, replace(memory.closed(), given=given, refused=[])
+
+    def _not_a_question(self, turn: Turn, hearing: Hearing, memory: Memory, graph: Graph) -> Next:
+        if hearing.act is Act.MORE and not memory.unsaid and memory.focus:
+            return concluding.tell_more(memory, graph)
+        if hearing.act is Act.FORGOT and memory.is_open:
+            understanding = self.assessor.read(memory, graph)
+            if not understanding.missing and memory.asked:
+                return Step.ANSWER, replace(memory, is_guess=True)
+            if understanding.missing not in (None, "when") and memory.prompts < social.MOST_PROMPTS:
+                item = offers.remembered(memory, self.assessor, graph)
+                return (
+                    self._suggest("remembered", item, memory, graph)
+                    if item
+                    else social.invite(memory)
+                )
+        if hearing.act is Act.REQUEST:
+            alone = self.assessor.read(memory.afresh(turn.text), graph)
+            if self.assessor.gate.scores(alone).intelligible < 0.5:
+                return social.rephrase(memory)
+        return social.to_act(hearing.act, memory)
+
+    def _suggest(self, key: str, item: Item, memory: Memory, graph: Graph) -> Outcome:
+        text = sentence(phrase("repair", key, name=Namer(graph, ()).name(item)))
+        return Reply(Kind.CONFIRM, text, sureness=0.3), replace(
+            memory.prompted(), suggested=item.id
+        )
 
     def repair(self, memory: Memory, graph: Graph) -> Outcome:
-        return self._ask(Kind.REPAIR, memory, graph)
-
-    def clarify(self, memory: Memory, graph: Graph) -> Outcome:
-        understanding = self._in_hand(memory, graph)
-        if understanding.missing or not (mention := to_confirm(understanding)):
-            return self._ask(Kind.CLARIFY, memory, graph)
-        namer = Namer(graph, ())
-        name, description = namer.name(mention.item), namer.description(mention.item)
-        if description and has_namesake(understanding):
-            name = phrase("repair", "described", name=name, description=description)
-        text = phrase("repair", "confirm", name=name)
-        reply = Reply(Kind.CONFIRM, text, sureness=worth(understanding))
-        return reply, replace(memory, is_open=True, prompts=1, offered=mention.item.id)
-
-    def _ask(self, kind: Kind, memory: Memory, graph: Graph) -> Outcome:
         if memory.prompts >= social.MOST_PROMPTS and memory.is_open:
-            return social.say("let_go"), social.closed(memory)
-        understanding = self._in_hand(memory, graph)
+            return social.say("let_go"), memory.closed()
+        if item := offers.predicted(memory, self.assessor, graph):
+            return self._suggest("predicted", item, memory, graph)
+        understanding = self.assessor.read(memory, graph)
         query = sparql.render(understanding.readings[0].query) if understanding.readings else None
         sureness = 0.6 if understanding.hearing.gap is Gap.NAME else 0.3
-        reply = Reply(kind, prompt(understanding), sparql=query, sureness=sureness)
-        return reply, replace(memory, is_open=True, prompts=memory.prompts * memory.is_open + 1)
+        described = understanding.description
+        found = Namer(graph, ()).name(described.items[0]) if described else None
+        reply = Reply(Kind.REPAIR, prompt(understanding, found), sparql=query, sureness=sureness)
+        return reply, memory.prompted()
+
+    def clarify(self, memory: Memory, graph: Graph) -> Outcome:
+        assessment = self.assessor.assess(memory, graph)
+        understanding, question = assessment.understanding, assessment.question
+        mention = None if memory.left else to_confirm(understanding)
+        if mention:
+            text = phrase("repair", "confirm", name=Namer(graph, ()).name(mention.item))
+            reply = Reply(Kind.CONFIRM, text, sureness=worth(understanding))
+            return reply, replace(memory, is_open=True, prompts=1, offered=mention.item.id)
+        assert question
+        holed = understanding.readings[:1] if understanding.missing else ()
+        query = next((sparql.render(each.query) for each in holed), None)
+        sureness = 0.3 if understanding.missing else assessment.sureness
+        reply = Reply(question.kind, question.text, sparql=query, sureness=sureness)
+        asked = replace(
+            memory, asked=[*memory.asked, question.text], options=list(question.options)
+        )
+        return reply, replace(asked, is_open=True, prompts=1, offered=None, given=None)
 
     def answer(self, memory: Memory, graph: Graph) -> Outcome:
-        understanding = self._in_hand(memory, graph)
-        best = understanding.readings[0] if understanding.readings else None
-        spoken = understanding.hearing.words
-        linked = best is not None and all(is_well_linked(each, spoken) for each in best.mentions)
-        # Saying which fact is missing needs less confidence than stating one.
-        needed = LEAST_CONFIDENCE if best and best.answers else LEAST_TO_OFFER
-        if best and (memory.offered or (linked and understanding.confidence >= needed)):
-            answer = Answerer(understanding, best, graph).answer()
-        else:
-            answer = self._decline(understanding, best if linked else None, graph)
-        sureness = 1.0 if memory.offered else worth(understanding)
-        return self._remembered(answer, memory, graph, sureness)
-
-    def _decline(self, understanding: Understanding, best: Reading | None, graph: Graph) -> Answer:
-        likely = best.mentions if best and understanding.confidence >= LEAST_TO_OFFER else ()
-        named = [mention.item for mention in likely]
-        if named:
-            text = phrase("unknown", "about", name=Namer(graph, ()).values(named))
-        elif understanding.name and not any(
-            mention.is_exact and mention.span.fit > -2
-            for each in understanding.readings
-            for mention in each.mentions
-        ):
-            text = phrase("unknown", "name", name=spelling.written(understanding.name))
-        else:
-            text = phrase("unknown", "answer")
-        return Answer(Reply(Kind.UNKNOWN, sentence(text)), named)
-
-    def _describe(self, item: Item, memory: Memory, graph: Graph) -> Outcome:
-        reading = Reading(Query(among=(item,), form=Form.DESCRIBE), 1.0)
-        hearing = Hearing((), Act.MORE, Gap.NONE, 1.0, 1.0)
-        answer = Answerer(Understanding(hearing), reading, graph).answer()
-        said_already = (memory.last_reply or {}).get("text") == answer.reply.text
-        if answer.reply.kind is not Kind.ANSWER or said_already:
-            return social.to_act(Act.MORE, memory)
-        return self._remembered(answer, memory, graph, 1.0)
-
-    def _remembered(self, answer: Answer, memory: Memory, graph: Graph, sureness: float) -> Outcome:
-        reply = replace(answer.reply, sureness=sureness)
-        if reply.kind is Kind.UNKNOWN and graph.origin is Origin.STARTER:
-            text = f"{reply.text} {phrase('unknown', 'starter')}"
-            reply = replace(reply, text=text, hint=phrase("hints", "starter"))
-        focus = list(dict.fromkeys([*(item.id for item in answer.focus), *memory.focus]))
-        return reply, replace(
-            social.closed(memory),
-            focus=focus[:_FOCUS_SIZE],
-            unsaid=answer.unsaid,
-            source=answer.source,
-        )
+        return concluding.conclude(self.assessor.assess(memory, graph), memory, graph)

@@ -14,10 +14,8 @@ _ANSWER = PHRASES["answer"]
 
 
 class Sentences:
-    """`place` is added to the subject's name, to tell it from others of that name."""
-
-    def __init__(self, graph: Graph, namer: Namer, place: str | None) -> None:
-        self._graph, self._namer, self._place = graph, namer, place
+    def __init__(self, graph: Graph, namer: Namer) -> None:
+        self._graph, self._namer = graph, namer
 
     def state(self, query: Query, findings: Sequence[Finding], total: int) -> str:
         """The sentence for the findings to be spoken, out of `total`."""
@@ -62,10 +60,7 @@ class Sentences:
         ):
             what = self._namer.query(link.anchor, holder=via)
             return phrase("answer", "via", name=self._namer.name(via), what=what), via
-        name = self._namer.anchor(link)
-        if self._place:
-            name = phrase("answer", "in_place", name=name, place=self._place)
-        return name, link.anchor if isinstance(link.anchor, Item) else None
+        return self._namer.anchor(link), link.anchor if isinstance(link.anchor, Item) else None
 
     def _is_past(self, link: Link, findings: Sequence[Finding]) -> bool:
         if isinstance(link.when, int) or link.when in (Period.FORMER, Period.FIRST):

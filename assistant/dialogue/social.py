@@ -11,21 +11,30 @@ MOST_PROMPTS = 2
 _LETTING_GO = (Act.CANCEL, Act.FORGOT, Act.BYE)
 
 
-def closed(memory: Memory) -> Memory:
-    return replace(memory, is_open=False, prompts=0, offered=None)
-
-
 def say(key: str) -> Reply:
     return Reply(Kind.SOCIAL, phrase("social", key))
 
 
 def to_silence(memory: Memory) -> Outcome:
-    """Asks once more, then lets go."""
-    if not (memory.is_open and memory.last_reply) or memory.prompts >= MOST_PROMPTS:
-        return say("let_go"), closed(memory)
+    """Asks for the rest once more, then lets go. A clarifying question is never asked twice."""
+    may_ask = memory.is_open and memory.prompts < MOST_PROMPTS and not memory.asked
+    if not (may_ask and memory.last_reply):
+        return say("let_go"), memory.closed()
     asked = Reply.from_json(memory.last_reply)
     again = replace(asked, text=phrase("repair", "again", prompt=asked.text))
     return again, replace(memory, prompts=memory.prompts + 1)
+
+
+def invite(memory: Memory) -> Outcome:
+    """Lets go of a name that will not come, but leaves the question open for a description."""
+    return say("describe"), replace(memory, is_open=True, prompts=MOST_PROMPTS, suggested=None)
+
+
+def not_placed(memory: Memory) -> Outcome:
+    """For a description that fits nothing in the graph."""
+    if memory.prompts >= MOST_PROMPTS:
+        return Reply(Kind.UNKNOWN, phrase("unknown", "described"), sureness=0.2), memory.closed()
+    return Reply(Kind.REPAIR, phrase("repair", "another_clue"), sureness=0.2), memory.prompted()
 
 
 def to_act(act: Act, memory: Memory) -> Outcome:
@@ -40,12 +49,18 @@ def to_act(act: Act, memory: Memory) -> Outcome:
         return Reply(Kind.ANSWER, text), replace(memory, unsaid=rest)
     if act is Act.MORE:
         return say("nothing_more" if memory.source else "nothing_said"), memory
+    if act in (Act.SLOWER, Act.FASTER):
+        step, again = (
+            (1, (memory.last_reply or {}).get("text")) if act is Act.SLOWER else (-1, None)
+        )
+        reply = replace(say(act), text=" ".join(filter(None, [say(act).text, again])))
+        return reply, replace(memory, slowness=min(max(memory.slowness + step, -2), 3))
     if act is Act.REQUEST:
         # A garbled question can sound like a request, so it is worth hearing again.
-        return Reply(Kind.UNKNOWN, phrase("unknown", "request"), sureness=0.5), closed(memory)
+        return Reply(Kind.UNKNOWN, phrase("unknown", "request"), sureness=0.5), memory.closed()
     if act in _LETTING_GO:
-        return say(act), closed(memory)
-    if act in (Act.YES, Act.NO):
+        return say(act), memory.closed()
+    if act in (Act.YES, Act.NO, Act.CHOOSE):
         return say("listening" if memory.is_open else "acknowledge"), memory
     return say(act), memory
 
@@ -53,6 +68,6 @@ def to_act(act: Act, memory: Memory) -> Outcome:
 def rephrase(memory: Memory) -> Outcome:
     """Differently the second time, and then it lets go."""
     if memory.prompts >= MOST_PROMPTS:
-        return say("let_go"), closed(memory)
+        return say("let_go"), memory.closed()
     reply = Reply(Kind.REPHRASE, PHRASES["rephrase"][memory.prompts], sureness=0.0)
-    return reply, replace(memory, is_open=False, offered=None, prompts=memory.prompts + 1)
+    return reply, replace(memory.closed(), prompts=memory.prompts + 1)

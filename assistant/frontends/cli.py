@@ -12,8 +12,6 @@ from pathlib import Path
 from assistant.errors import HearoutError
 from assistant.settings import DURATIONS, Settings, load_settings
 
-_FLAGS = ("offline", "endpoint", "turn_mode", "recogniser", "second_opinion", *DURATIONS)
-
 
 def _settings_flags(audio: bool) -> argparse.ArgumentParser:
     # With no defaults, a flag given before the command is not overwritten after it.
@@ -25,7 +23,13 @@ def _settings_flags(audio: bool) -> argparse.ArgumentParser:
     if audio:
         turns = flags.add_argument_group("listening (see docs/settings.md)")
         turns.add_argument("--turn-mode", choices=["adaptive", "fixed"])
-        turns.add_argument("--recogniser", choices=["moonshine", "whisper"])
+        turns.add_argument("--recogniser", choices=["moonshine", "whisper", "vosk"])
+        turns.add_argument("--vosk-model", metavar="NAME_OR_DIR")
+        turns.add_argument("--preset", choices=["quick", "normal", "patient"])
+        turns.add_argument("--wake-phrase", metavar="WORDS")
+        turns.add_argument("--push-to-talk", action="store_true")
+        for name in ("--voice", "--microphone", "--speaker"):
+            turns.add_argument(name, metavar="NAME")
         turns.add_argument("--second-opinion", choices=["whisper", "none"])
         for name in DURATIONS:
             turns.add_argument("--" + name.replace("_", "-"), type=float, metavar="SECONDS")
@@ -67,17 +71,29 @@ def _parser() -> argparse.ArgumentParser:
     adding.add_argument("--replace", action="store_true", help="drop what was imported before")
     adding.set_defaults(run="kb.add")
 
+    label = command("label", "label questions that need clarifying, and learn from them")
+    label.add_argument("file", nargs="?", type=Path, metavar="FILE", help="without one, only learn")
+    cut = command("cut", "make cut-off questions from questions with SPARQL", typed)
+    cut.add_argument("file", type=Path, metavar="FILE")
+    cut.add_argument("--method", choices=["simple", "super"], default="simple", type=str.lower)
+    cut.add_argument("--labels", type=Path, metavar="FILE", help="`id` and `label` of entities")
+    cut.add_argument("--spacy-model", default="en_core_web_sm", metavar="NAME_OR_DIR")
+    triples = command("triples", "find clarifying questions in a Stack Exchange dump")
+    triples.add_argument("dump", type=Path, metavar="DIR")
+
     train = command("train", "rebuild the parser's weights from the imported graph")
     train.add_argument("corpora", type=Path, metavar="CORPORA", help="the folder of question sets")
     train.add_argument("--out", type=Path, metavar="DIR", help="default: models/ in Hearout's home")
-    train.add_argument("--examples", type=int, default=130_000, metavar="N")
-    train.add_argument("--encoder-from", type=Path, metavar="DIR", help="train only the ranker")
+    train.add_argument("--examples", type=int, default=200_000, metavar="N")
+    train.add_argument("--encoder-from", type=Path, metavar="DIR", help="keep this encoder")
     train.add_argument("--hold-out", nargs="+", default=[], metavar="P", help="properties to skip")
     return parser
 
 
 def _settings(arguments: argparse.Namespace) -> Settings:
-    given = {name: value for name, value in vars(arguments).items() if name in _FLAGS}
+    given = {
+        name: value for name, value in vars(arguments).items() if name in Settings.model_fields
+    }
     if "endpoint" in given:
         given["offline"] = False
     return load_settings(arguments.config).changed(given, "On the command line")

@@ -14,7 +14,8 @@ from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.knowledge.endpoint import Endpoint, user_agent
 from assistant.settings import Settings
 from assistant.speech import moonshine, whisper_download
-from assistant.speech.voice import Voice
+from assistant.speech.speaker import open_speaker
+from assistant.speech.vosk_recogniser import Vosk
 from assistant.understanding.parser import Parser
 
 
@@ -25,16 +26,20 @@ def _home(settings: Settings) -> str:
 
 
 def _device(kind: str, settings: Settings) -> str:
-    return devices.device_name(kind)
+    chosen = devices.find(kind, settings.microphone if kind == "input" else settings.speaker)
+    names = devices.names(kind)
+    return f"{names[chosen]} (of {', '.join(names.values())})"
 
 
 def _voice(settings: Settings) -> str:
-    sound = Voice(settings.voice, settings.words_per_minute).render("Hello.")
+    sound = open_speaker(settings.voice, settings.words_per_minute).render("Hello.")
     return f"{settings.voice}, which says hello in {clock.seconds(len(sound)):.1f} s"
 
 
 def _speech_models(settings: Settings) -> str:
     known = {"moonshine": moonshine.DOWNLOAD, "whisper": whisper_download.DOWNLOAD}
+    if settings.recogniser == "vosk":
+        Vosk(settings.vosk_model)
     used = [known[name] for name in known if name in (settings.recogniser, settings.second_opinion)]
     return "; ".join(
         each.name if each.folder.exists() else f"{each.name} ({each.megabytes} MB on first use)"

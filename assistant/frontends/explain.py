@@ -1,16 +1,56 @@
-"""`hearout explain`: what each line is understood as."""
+"""`hearout explain`: what each line is understood as, and what would be worth asking."""
 
 import functools
 from argparse import Namespace
+from typing import Any
 
 from actions.engine import Engine
 from assistant import words
+from assistant.dialogue.assessment import Assessor
 from assistant.dialogue.policy import MAX_WORDS
+from assistant.dialogue.reply import Memory
 from assistant.frontends import terminal
 from assistant.knowledge import sparql
+from assistant.knowledge.graph import Graph
 from assistant.settings import Settings
 
-_READINGS_SHOWN = 3
+_SHOWN = 5
+
+
+def _explained(assessor: Assessor, line: str, graph: Graph) -> dict[str, Any]:
+    assessment = assessor.assess(Memory(line), graph)
+    understood, asks = assessment.understanding, assessment.question
+    readings = [each.reading for each in assessment.left] or understood.readings
+    return {
+        "text": line,
+        "cleaned": " ".join(assessor.parser.hear(line, graph).words),
+        "complete": round(understood.hearing.complete, 4),
+        "intelligible": round(assessment.scores.intelligible, 4),
+        "needs_clarification": round(assessment.needs_clarification, 4),
+        "missing": understood.missing,
+        "asks": asks and asks.text,
+        "sparql": sparql.render(readings[0].query) if readings else None,
+        "readings": [
+            {"weight": round(each.weight, 3), "sparql": sparql.render(each.query)}
+            for each in readings[:_SHOWN]
+        ],
+        "questions": [
+            {"value": round(each.expected_utility - assessment.utility_now, 3), "text": each.text}
+            for each in assessment.questions[:_SHOWN]
+        ],
+    }
+
+
+def _show(fields: dict[str, Any]) -> None:
+    rows = [(name, value) for name, value in fields.items() if not isinstance(value, list)]
+    rows = [row for row in rows if row[0] != "sparql"]
+    for each in fields["readings"]:
+        body = each["sparql"].rpartition("#> ")[2].rpartition("/> ")[2]
+        rows.append((f"reading {each['weight']}", body))
+    rows += [(f"question {each['value']:+}", each["text"]) for each in fields["questions"]]
+    for name, value in rows:
+        terminal.console.print(f"{name:<20} {'-' if value is None else value}")
+    terminal.console.print()
 
 
 def run(arguments: Namespace, settings: Settings) -> int:
@@ -23,27 +63,6 @@ def run(arguments: Namespace, settings: Settings) -> int:
                 terminal.print_json({"error": problem})
             status = 2
             continue
-        understood = engine.knowledge.ask(functools.partial(engine.dialogue.parser.read, line))
-        hearing, shown = understood.hearing, understood.readings[:_READINGS_SHOWN]
-        readings = [
-            {"weight": round(each.weight, 3), "sparql": sparql.render(each.query)} for each in shown
-        ]
-        fields = {
-            "text": line,
-            "cleaned": " ".join(hearing.words),
-            "complete": round(hearing.complete, 3),
-            "intelligible": round(hearing.intelligible, 3),
-            "needs_clarification": round(understood.needs_clarification, 3),
-            "missing": understood.missing,
-        }
-        if arguments.json:
-            best = readings[0]["sparql"] if readings else None
-            terminal.print_json(fields | {"sparql": best, "readings": readings})
-            continue
-        for name, value in fields.items():
-            terminal.console.print(f"{name:<20} {'-' if value is None else value}")
-        for each in readings:
-            body = str(each["sparql"]).rpartition("#> ")[2].rpartition("/> ")[2]
-            terminal.console.print(f"{'reading ' + str(each['weight']):<20} {body}")
-        terminal.console.print()
+        explain = functools.partial(_explained, engine.dialogue.assessor, line)
+        (terminal.print_json if arguments.json else _show)(engine.knowledge.ask(explain))
     return status

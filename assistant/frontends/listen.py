@@ -9,18 +9,23 @@ from assistant.audio import files
 from assistant.errors import HearoutError
 from assistant.frontends import terminal
 from assistant.frontends.playback import Playback
-from assistant.pipeline import Assistant, Happening, Interrupted, Partial, Spoken
+from assistant.happenings import Continued, Happening, Interrupted, Partial, Spoken
+from assistant.preparing import Assistant
 from assistant.settings import Settings
 
 
-def as_json(happening: Happening) -> dict[str, Any]:
-    at = {"at_s": round(happening.at_s, 3)}
+def print_json(happening: Happening, **first: str) -> None:
+    fields: dict[str, Any] = {"at_s": round(happening.at_s, 3)}
     match happening:
         case Partial(text=text, complete=complete):
-            return {"event": "partial", **at, "heard": text, "complete": round(complete, 3)}
+            fields = {"event": "partial", **fields, "heard": text, "complete": round(complete, 3)}
         case Interrupted():
-            return {"event": "interrupted", **at}
-    return {"event": "reply", **at, "heard": happening.heard, **happening.reply.public()}
+            fields = {"event": "interrupted", **fields}
+        case Spoken(heard=heard, reply=reply):
+            fields = {"event": "reply", **fields, "heard": heard, **reply.public()}
+        case Continued():
+            return
+    terminal.print_json(first | fields)
 
 
 def show(happening: Happening) -> None:
@@ -43,7 +48,8 @@ def run(arguments: Namespace, settings: Settings) -> int:
             terminal.notices.print(f"hearout: {error}")
             status = 2
             continue
-        assistant = assistant or Assistant(settings)
+        # A recording has no button, and was made to be heard.
+        assistant = assistant or Assistant(settings.changed({"push_to_talk": False}, "listen"))
         playback, replied = Playback(assistant, arguments.realtime), False
         if not arguments.json:
             terminal.console.print(name, style="dim")
@@ -51,7 +57,7 @@ def run(arguments: Namespace, settings: Settings) -> int:
         for happening in itertools.chain(played, playback.finish_turn()):
             replied |= isinstance(happening, Spoken)
             if arguments.json:
-                terminal.print_json({"file": name, **as_json(happening)})
+                print_json(happening, file=name)
             else:
                 show(happening)
         if not replied:

@@ -5,16 +5,18 @@ from collections.abc import Iterable, Iterator
 
 from assistant import clock
 from assistant.audio.samples import Samples, frames, silence
-from assistant.pipeline import Assistant, Happening, Pipeline
+from assistant.happenings import Happening
+from assistant.pipeline import Pipeline
+from assistant.preparing import Assistant
 from assistant.turns.machine import Phase
 
-_IN_TURN = (Phase.HEARING, Phase.PAUSED)
+_IN_TURN = (Phase.HEARING, Phase.PAUSED, Phase.THINKING)
 
 
 class Playback:
     def __init__(self, assistant: Assistant, realtime: bool = False) -> None:
         self._realtime, self._began = realtime, time.monotonic()
-        self.pipeline = Pipeline(assistant, self._now)
+        self.pipeline = Pipeline(assistant, self._now, live=realtime)
 
     def _now(self) -> int:
         return clock.samples(time.monotonic() - self._began) if self._realtime else 0

@@ -37,6 +37,7 @@ class Step(_Part):
     say: Annotated[str, Field(min_length=1, max_length=2000)] | None = None
     audio: Path | None = None
     pause_s: Seconds | None = None
+    press: Literal[True] | None = None  # the push-to-talk button
     expect: Expectation | Literal["nothing", "interrupted"] | None = None
 
     @model_validator(mode="before")
@@ -50,7 +51,7 @@ class Step(_Part):
     @model_validator(mode="after")
     def _one_thing(self) -> Self:
         if sum(value is not None for _, value in self) != 1:
-            raise ValueError("give exactly one of say, audio, pause_s and expect")
+            raise ValueError("give exactly one of say, audio, pause_s, press and expect")
         return self
 
 

@@ -15,13 +15,14 @@ from assistant.audio.samples import Samples, silence
 from assistant.frontends import terminal
 from assistant.frontends.playback import Playback
 from assistant.frontends.script import Expectation, Noise, Script, read_script
-from assistant.pipeline import Assistant, Happening, Interrupted, Partial, Spoken
+from assistant.happenings import Happening, Interrupted, Partial, Spoken
+from assistant.preparing import Assistant
 from assistant.settings import SOURCE_SETTINGS, Settings
-from assistant.speech.neural_voice import NeuralVoice
-from assistant.speech.voice import Voice
+from assistant.speech.speaker import Speaker, open_speaker
 from assistant.turns.machine import Phase
 
-_WORDS_PER_MINUTE = 140
+# The system voice is recognised better when it is slow.
+_WORDS_PER_MINUTE, _PIPER_WORDS_PER_MINUTE = 140, 155
 _LEAD_IN_S = 0.4
 _FRAME_S = clock.seconds(clock.FRAME_SAMPLES)
 
@@ -85,6 +86,8 @@ class _Run:
                     else _voice(self._script.voice).render(step.say or "")
                 )
                 self._speech_end_s = self._playback.pipeline.position_s
+            elif step.press:
+                self._playback.pipeline.summon()
             elif step.expect is None:
                 self._play(silence(step.pause_s or 0))
             elif failure := self._check(number, step.expect):
@@ -123,9 +126,8 @@ class _Run:
 
 
 @functools.cache
-def _voice(name: str) -> Voice | NeuralVoice:
-    piper = name.removeprefix("piper:")
-    return NeuralVoice(piper) if piper != name else Voice(name, _WORDS_PER_MINUTE)
+def _voice(name: str) -> Speaker:
+    return open_speaker(name, _PIPER_WORDS_PER_MINUTE if ":" in name else _WORDS_PER_MINUTE)
 
 
 def _meets(spoken: Spoken, gap_s: float, expected: Expectation) -> bool:

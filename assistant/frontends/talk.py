@@ -1,16 +1,21 @@
 """`hearout`: the conversation on the microphone."""
 
+import functools
+import os
 import sys
 from argparse import Namespace
 
 from rich.live import Live
 from rich.text import Text
 
+from assistant import jobs
 from assistant.audio.devices import Devices
 from assistant.audio.samples import frames
 from assistant.errors import NoAudioDeviceError
 from assistant.frontends import chat, listen, terminal
-from assistant.pipeline import Assistant, Interrupted, Partial, Pipeline, Spoken
+from assistant.happenings import Continued, Interrupted, Partial, Spoken
+from assistant.pipeline import Pipeline
+from assistant.preparing import Assistant
 from assistant.settings import Settings
 from assistant.turns.events import Verdict
 from assistant.turns.machine import Phase
@@ -18,7 +23,7 @@ from assistant.turns.machine import Phase
 
 def run(arguments: Namespace, settings: Settings) -> int:
     try:
-        devices = Devices()
+        devices = Devices(settings.microphone, settings.speaker, terminal.notices.print)
         _converse(Assistant(settings), devices, arguments.json)
     except NoAudioDeviceError as error:
         if arguments.json or not sys.stdin.isatty():
@@ -30,14 +35,24 @@ def run(arguments: Namespace, settings: Settings) -> int:
 def _status(pipeline: Pipeline) -> str:
     if pipeline.phase is Phase.SPEAKING:
         return "speaking"
+    if pipeline.is_shut:
+        return "press Enter to talk"
     unfinished = pipeline.verdict not in (None, Verdict.FINISHED)
     if unfinished or pipeline.phase is Phase.AWAITING:
         return "waiting for the rest; take your time"
     return "listening"
 
 
+def _summon_on_enter(pipeline: Pipeline) -> None:
+    # Unbuffered, since a thread that holds the buffer's lock would hold up the exit.
+    while os.read(sys.stdin.fileno(), 1024):
+        pipeline.summon()
+
+
 def _converse(assistant: Assistant, devices: Devices, as_json: bool) -> None:
-    pipeline = Pipeline(assistant, lambda: devices.position)
+    pipeline = Pipeline(assistant, lambda: devices.position, live=True)
+    if assistant.settings.push_to_talk:
+        jobs.start(functools.partial(_summon_on_enter, pipeline), in_background=True)
     partial, shown = "", None
     screen = terminal.notices if as_json else terminal.console
     with devices, Live(console=screen, auto_refresh=False, transient=True,
@@ -45,13 +60,13 @@ def _converse(assistant: Assistant, devices: Devices, as_json: bool) -> None:
         screen.print("Listening. Ask a question, and take your time. Ctrl-C ends.", style="dim")
         for frame in frames(devices.blocks()):
             for happening in pipeline.feed(frame):
-                if isinstance(happening, Spoken):
+                if isinstance(happening, Spoken | Continued):
                     devices.play(happening.sound)
                 elif isinstance(happening, Interrupted):
                     devices.hush()
                 partial = happening.text if isinstance(happening, Partial) else ""
                 if as_json:
-                    terminal.print_json(listen.as_json(happening))
+                    listen.print_json(happening)
                 else:
                     listen.show(happening)
             if (now := (_status(pipeline), partial)) != shown:

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from assistant import places
-from assistant.errors import HearoutError
+from assistant.errors import HearoutError, needs_extra
 from assistant.frontends import terminal
 from assistant.settings import Settings
 
@@ -13,12 +13,8 @@ _FEWEST_EXAMPLES = 500
 def run(arguments: Namespace, settings: Settings) -> int:
     if arguments.examples < _FEWEST_EXAMPLES:
         raise HearoutError(f"--examples should be {_FEWEST_EXAMPLES} or more.")
-    try:
+    with needs_extra("Training", "train"):
         from assistant.training.train import train
-    except ModuleNotFoundError as error:
-        raise HearoutError(
-            f'Training needs {error.name}. In a checkout of Hearout, run: pip install ".[train]"'
-        ) from error
     out = (arguments.out or places.home() / "models").absolute()
     with terminal.progress() as progress:
         train(

@@ -1,8 +1,6 @@
 """A time-out for the embedded store, which has none of its own."""
 
-import threading
-from concurrent.futures import Future
-
+from assistant import jobs
 from assistant.errors import GraphUnreachableError
 from assistant.knowledge.source import Facts, Row
 
@@ -14,15 +12,7 @@ class Deadline:
         self._facts, self._timeout_s = facts, timeout_s
 
     def run(self, sparql: str) -> list[Row]:
-        rows: Future[list[Row]] = Future()
-
-        def fetch() -> None:
-            try:
-                rows.set_result(self._facts.run(sparql))
-            except Exception as error:  # raised again below, on the caller's thread
-                rows.set_exception(error)
-
-        threading.Thread(target=fetch, daemon=True).start()
+        rows = jobs.start(lambda: self._facts.run(sparql), in_background=True)
         try:
             return rows.result(self._timeout_s)
         except TimeoutError:

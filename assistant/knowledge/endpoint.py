@@ -70,6 +70,8 @@ class LabelNames:
         self._facts = facts
 
     def find(self, phrases: Sequence[Words], by_ear: int = 1) -> list[list[Match]]:
+        if not phrases:
+            return []
         spellings = [_spellings(phrase) for phrase in phrases]
         listed = " ".join(
             f"{sparql.literal(text)}@{language}"
@@ -98,6 +100,13 @@ class LabelNames:
             ]
             for phrase, texts in zip(phrases, spellings, strict=True)
         ]
+
+    def bearers(self, name: Words) -> list[Match]:
+        return self.find([name])[0]
+
+    def starting(self, begun: Words) -> list[Item]:
+        """None, since finding them would scan every label."""
+        return []
 
 
 def _spellings(phrase: Words) -> set[str]:

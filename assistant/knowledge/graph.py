@@ -1,5 +1,6 @@
 """One interface to what is known, whichever source stands behind it."""
 
+import threading
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +10,7 @@ from cachetools import LRUCache
 
 from assistant.knowledge import sparql, vocabulary
 from assistant.knowledge.planning import MOST_TESTED, Planner
-from assistant.knowledge.query import Form, Item, Link, Query, Relation
+from assistant.knowledge.query import PROPERTY_ID, Form, Item, Link, Query, Relation
 from assistant.knowledge.source import Facts, Names, Row, Term
 from assistant.knowledge.values import Quantity, Time, Value, decode
 from assistant.knowledge.vocabulary import short_id
@@ -79,8 +80,9 @@ class Graph:
         self.names, self.origin = names, origin
         self._facts, self._planner = facts, Planner(facts)
         self._profiles: LRUCache[Item, Profile] = LRUCache(20_000)
+        self._lock = threading.Lock()  # a look-up may run while a partial is tracked
         self._properties: dict[str, PropertyInfo] = {}
-        self._constraints: dict[Relation, list[frozenset[str]]] = {}
+        self._constraints: dict[Relation, dict[str, frozenset[str]]] = {}
 
     def select(self, body: str) -> list[Row]:
         return self._facts.run(sparql.with_prefixes(body))
@@ -93,13 +95,16 @@ class Graph:
         found: dict[str, dict[str, list[Term]]] = defaultdict(lambda: defaultdict(list))
         for row in self.select(f"SELECT ?item ?field ?v WHERE {{ {branches} }}"):
             found[row["item"].text][row["field"].text].append(row["v"])
-        return {Item(short_id(iri)): _profile(cells) for iri, cells in found.items()}
+        about = {Item(short_id(iri)): cells for iri, cells in found.items()}
+        return {item: _profile(item, cells) for item, cells in about.items()}
 
     def profiles(self, items: Collection[Item]) -> dict[Item, Profile]:
-        known = {item: self._profiles[item] for item in items if item in self._profiles}
+        with self._lock:
+            known = {item: self._profiles[item] for item in items if item in self._profiles}
         if new := [item for item in dict.fromkeys(items) if item not in known]:
             fetched = dict.fromkeys(new, Profile()) | self._about(new, _PROFILE)
-            self._profiles.update(fetched)
+            with self._lock:
+                self._profiles.update(fetched)
             known |= fetched
         return known
 
@@ -185,7 +190,13 @@ class Graph:
             self._properties[p] = PropertyInfo(label, next(types, None))
         return self._properties[p]
 
-    def start_classes(self, relation: Relation) -> list[frozenset[str]]:
+    def wider(self, relation: Relation) -> Relation | None:
+        """The property of which this one is a special case (P1647)."""
+        rows = self.select(f"SELECT ?p WHERE {{ wd:{relation.property} wdt:P1647 ?p }} ORDER BY ?p")
+        ids = (short_id(row["p"].text) for row in rows)
+        return next((Relation(p, relation.inverse) for p in ids if PROPERTY_ID.fullmatch(p)), None)
+
+    def start_classes(self, relation: Relation) -> dict[str, frozenset[str]]:
         """Each class that P2302 allows where the relation starts, with all its superclasses."""
         if relation not in self._constraints:
             constraint = vocabulary.SUBJECT_TYPE_CONSTRAINT
@@ -196,8 +207,8 @@ class Graph:
                 f"SELECT ?class ?above WHERE {{ wd:{relation.property} p:P2302 ?c ."
                 f" ?c ps:P2302 wd:{constraint} . ?c pq:P2308 ?class . ?class wdt:P279* ?above }}"
             ):
-                above[row["class"].text].add(short_id(row["above"].text))
-            self._constraints[relation] = [frozenset(classes) for classes in above.values()]
+                above[short_id(row["class"].text)].add(short_id(row["above"].text))
+            self._constraints[relation] = {each: frozenset(all_) for each, all_ in above.items()}
         return self._constraints[relation]
 
 
@@ -214,7 +225,7 @@ def _english(terms: list[Term]) -> str | None:
     return min(terms, key=lambda term: term.type != "en").text if terms else None
 
 
-def _profile(cells: dict[str, list[Term]]) -> Profile:
+def _profile(item: Item, cells: dict[str, list[Term]]) -> Profile:
     def ids(field: str) -> list[str]:
         return [item.id for item in map(decode, cells[field]) if isinstance(item, Item)]
 
@@ -225,5 +236,8 @@ def _profile(cells: dict[str, list[Term]]) -> Profile:
         classes=frozenset(ids("class")),
         sex=next(iter(ids("sex")), None),
         ended=bool(cells["ended"]),
-        country=next(iter(ids("country")), None),
+        # Of several, the country with the oldest id is mostly today's, and a country is its own.
+        country=min(
+            ids("country"), key=lambda each: (each != item.id, len(each), each), default=None
+        ),
     )

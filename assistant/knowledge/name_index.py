@@ -21,7 +21,7 @@ NOTABLE_NAMES = 80_000
 # An item this well known also answers to a part of its name: "Einstein", "the Lakers".
 PART_NAME_SITELINKS = 8
 _WELL_KNOWN = 30
-_ITEMS_PER_NAME = 6
+_ITEMS_PER_NAME, _MOST_READ = 6, 40
 _NAMINGS = {
     PREFIXES["rdfs"] + "label": Naming.LABEL,
     PREFIXES["skos"] + "altLabel": Naming.ALIAS,
@@ -108,12 +108,32 @@ class NameIndex:
             )
         return found
 
+    def bearers(self, name: Words) -> list[Match]:
+        keys = spelling.keys(name)
+        query = (
+            "SELECT item, naming FROM names WHERE key = ? ORDER BY naming, sitelinks DESC LIMIT ?"
+        )
+        return [
+            spelling.match(keys, key, Item(item), Naming(how))
+            for key in keys
+            for item, how in self._database.execute(query, (key, _MOST_READ))
+        ]
+
+    def starting(self, begun: Words) -> list[Item]:
+        key = spelling.key(begun)
+        rows = self._database.execute(
+            "SELECT item FROM (SELECT item, naming, sitelinks FROM names WHERE key > ? AND key < ?"
+            " LIMIT 20000) WHERE naming = 0 ORDER BY sitelinks DESC LIMIT ?",
+            (key, key + "~", _MOST_READ),
+        )
+        return [Item(item) for (item,) in rows]
+
     def _named(self, column: str, value: str) -> list[tuple[str, str, int, int]]:
         """The best-known bearers, with whole names counting for more than parts."""
         rows = self._database.execute(
             f"SELECT key, item, naming, sitelinks FROM names WHERE {column} = ?"
-            " ORDER BY sitelinks DESC LIMIT 40",
-            (value,),
+            " ORDER BY sitelinks DESC LIMIT ?",
+            (value, _MOST_READ),
         ).fetchall()
         return sorted(rows, key=lambda row: -(row[3] + 1) / (1 + row[2]) ** 1.5)[:_ITEMS_PER_NAME]
 

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 ITEM_ID = re.compile(r"Q[0-9]+|local:[a-z0-9-]+")
 PROPERTY_ID = re.compile(r"P[0-9]+")
@@ -135,6 +136,23 @@ class Query:
         yield from (*self.among, self.kind, self.filter and self.filter.value)
         if self.also:
             yield from self.also.slots()
+
+    def swapped(self, old: Item | Hole, new: Item) -> "Query":
+        """The same query with another item wherever one stands, or with its hole filled."""
+
+        def swap(part: Any) -> Any:
+            if isinstance(part, Query | Link | Qualifier):
+                return replace(part, **{name: swap(each) for name, each in vars(part).items()})
+            if isinstance(part, tuple):
+                return tuple(map(swap, part))
+            return new if part == old else part
+
+        swapped: Query = swap(self)
+        return swapped
+
+    @property
+    def is_chain(self) -> bool:
+        return any(isinstance(link.anchor, Query) for link in self.links)
 
     @property
     def has_hole(self) -> bool:

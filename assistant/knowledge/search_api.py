@@ -25,15 +25,18 @@ class SearchApi:
         self._search = ttl_cache(512, REMEMBER_S)(self._request)
 
     def find(self, phrases: Sequence[Words], by_ear: int = 1) -> list[list[Match]]:
-        return [self._find(phrase) if i < _MOST_PHRASES else [] for i, phrase in enumerate(phrases)]
+        return [self.bearers(each) if i < _MOST_PHRASES else [] for i, each in enumerate(phrases)]
 
-    def _find(self, phrase: Words) -> list[Match]:
+    def starting(self, begun: Words) -> list[Item]:
+        return [match.item for match in self.bearers(begun)]
+
+    def bearers(self, name: Words) -> list[Match]:
         # The search matches prefixes, so the form without a final s also finds the one with it.
-        shortest = spelling.bare_forms(phrase)[:2][-1]
-        keys = spelling.keys(phrase)
+        shortest = spelling.bare_forms(name)[:2][-1]
+        keys = spelling.keys(name)
         return [
-            spelling.match(keys, spelling.key(words.split(name)), item, naming)
-            for item, name, naming in self._search(spelling.written(shortest))
+            spelling.match(keys, spelling.key(words.split(text)), item, naming)
+            for item, text, naming in self._search(spelling.written(shortest))
         ]
 
     def _request(self, text: str) -> list[tuple[Item, str, Naming]]:

@@ -45,3 +45,9 @@ class Match:
 class Names(Protocol):
     def find(self, phrases: Sequence[Words], by_ear: int = 1) -> list[list[Match]]:
         """The matches for each phrase. The first `by_ear` of them may have been misheard."""
+
+    def bearers(self, name: Words) -> list[Match]:
+        """As many items of exactly this name as the source will give."""
+
+    def starting(self, begun: Words) -> list[Item]:
+        """Well-known items whose names may go on from these words."""

@@ -1,14 +1,15 @@
 """What a speech recogniser offers."""
 
 import sys
-from concurrent.futures import ThreadPoolExecutor
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
+from assistant import jobs
 from assistant.audio.samples import Samples
 from assistant.errors import HearoutError
 from assistant.settings import Settings
 from assistant.speech import whisper_download
 from assistant.speech.moonshine import Moonshine
+from assistant.speech.vosk_recogniser import Vosk
 
 
 class Recogniser(Protocol):
@@ -16,11 +17,23 @@ class Recogniser(Protocol):
         """The words in up to half a minute of speech."""
 
 
+class Stream(Protocol):
+    def hear(self, sound: Samples, paused: bool) -> str:
+        """All the words so far, given the sound since the last call."""
+
+
+@runtime_checkable
+class Streaming(Protocol):
+    """A recogniser that need not hear the same sound twice."""
+
+    def stream(self) -> Stream: ...
+
+
 class Background:
     """A recogniser that loads while the assistant is already listening."""
 
     def __init__(self, name: str) -> None:
-        self._loading = ThreadPoolExecutor(1).submit(open_recogniser, name)
+        self._loading = jobs.start(lambda: open_recogniser(name), in_background=True)
 
     def transcribe(self, sound: Samples) -> str:
         return self._loading.result().transcribe(sound)
@@ -38,7 +51,9 @@ def open_second_opinion(settings: Settings) -> Recogniser | None:
     return Background(settings.second_opinion)
 
 
-def open_recogniser(name: str) -> Recogniser:
+def open_recogniser(name: str, vosk_model: str = "") -> Recogniser:
+    if name == "vosk":
+        return Vosk(vosk_model)
     if name == "whisper":
         # CTranslate2 is slow to import, so only those who use it wait for it.
         from assistant.speech.whisper import Whisper

@@ -4,7 +4,7 @@ import numpy as np
 
 from assistant import clock
 from assistant.audio.samples import Samples, silence
-from assistant.speech.recogniser import Recogniser
+from assistant.speech.recogniser import Recogniser, Streaming
 
 # Speech longer than this has its words fixed at the next pause, so that a long turn costs no
 # more for each partial than a short one. With no pause they are fixed at the limit.
@@ -17,12 +17,14 @@ class Transcript:
     def __init__(self, recogniser: Recogniser) -> None:
         self._recogniser = recogniser
         self._fixed = ""
-        self._pieces: list[Samples] = []
-        self._length = 0
+        self._stream = recogniser.stream() if isinstance(recogniser, Streaming) else None
+        # Replaced and never changed, so that a shallow copy is a snapshot.
+        self._pieces: tuple[Samples, ...] = ()
+        self._length = self._streamed = 0
         self.text = ""
 
     def add(self, sound: Samples) -> None:
-        self._pieces.append(sound)
+        self._pieces += (sound,)
         self._length += len(sound)
 
     @property
@@ -35,10 +37,13 @@ class Transcript:
         return not self._fixed
 
     def update(self, paused: bool) -> str:
-        if self._pieces:
+        if self._stream:
+            self.text = self._stream.hear(self.sound[self._streamed :], paused)
+            self._streamed = self._length
+        elif self._pieces:
             self.text = self.heard_by(self._recogniser)
         if clock.seconds(self._length) > (_SETTLED_S if paused else _LIMIT_S):
-            self._fixed, self._pieces, self._length = self.text, [], 0
+            self._fixed, self._pieces, self._length, self._streamed = self.text, (), 0, 0
         return self.text
 
     def heard_by(self, recogniser: Recogniser, before: Samples | None = None) -> str:

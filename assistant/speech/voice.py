@@ -6,6 +6,7 @@ import io
 import queue
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +38,8 @@ def _engine() -> Any:
 
 
 class Voice:
+    is_slow = False
+
     def __init__(self, name: str, words_per_minute: int) -> None:
         self._words_per_minute = words_per_minute
         self._id = None
@@ -51,15 +54,18 @@ class Voice:
                 raise HearoutError(f"There is no voice {name!r}. Try default, {english}.")
             self._id = voices[name.lower()]
 
-    def render(self, text: str) -> Samples:
+    def pieces(self, text: str, speed: float) -> Iterator[Samples]:
+        yield self.render(text, speed)
+
+    def render(self, text: str, speed: float = 1.0) -> Samples:
         # pyttsx3 prints to standard output.
         with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(io.StringIO()):
             for attempt in range(_ATTEMPTS):
-                if self._save(text, path := Path(folder) / f"{attempt}.wav"):
+                if self._save(text, speed, path := Path(folder) / f"{attempt}.wav"):
                     return trimmed(files.read(path))
         raise HearoutError(f"The voice made no sound for {text!r}.")
 
-    def _save(self, text: str, path: Path) -> bool:
+    def _save(self, text: str, speed: float, path: Path) -> bool:
         engine = _engine()
         outcomes: queue.SimpleQueue[bool] = queue.SimpleQueue()
         listener = engine.connect(
@@ -67,7 +73,7 @@ class Voice:
         )
         if self._id:
             engine.setProperty("voice", self._id)
-        engine.setProperty("rate", self._words_per_minute)
+        engine.setProperty("rate", round(self._words_per_minute * speed))
         engine.save_to_file(text, str(path))
         engine.runAndWait()
         try:

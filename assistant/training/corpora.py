@@ -17,6 +17,8 @@ from assistant.errors import HearoutError
 from assistant.knowledge import spelling
 from assistant.knowledge.query import Item, Relation
 from assistant.training.catalogue import Catalogue
+from assistant.training.cutting import Cut, Cutter
+from assistant.training.disfluency import struck_out
 from assistant.training.example import Example, plain
 from assistant.training.gold_queries import to_sketch
 from assistant.understanding.sketch import Act, Gap, Role, Shape, Sketch
@@ -25,6 +27,7 @@ from assistant.words import Words
 _CLINC_ACTS = {"yes": Act.YES, "no": Act.NO, "repeat": Act.REPEAT, "cancel": Act.CANCEL,
                "translate": Act.REQUEST, "spelling": Act.REQUEST}  # fmt: skip
 _WANTS_EXPLAINING = re.compile(r"why |how (do|can|should|would) (you|i) |what does .* mean$")
+_ILL_FORMED = 0.7
 _key = functools.cache(spelling.key)
 
 
@@ -93,29 +96,52 @@ class Corpora:
         return [example for example in examples.values() if example.span(Role.NAME) or
                 example.span(Role.KIND)]  # fmt: skip
 
-    def disfluent(self, split: str) -> Iterator[Example]:
-        """Disfl-QA rows whose fluent form is the disfluent one with words struck out."""
-        for row in self.rows(f"disflqa/{split}"):
-            spoken, wanted = words.split(row["disfluent"]), list(words.split(row["original"]))
-            roles: list[Role | None] = []
-            for word in reversed(spoken):
-                kept = bool(wanted) and wanted[-1] == word
-                roles.append(None if kept else Role.DROP)
-                if kept:
-                    wanted.pop()
-            if not wanted and len(spoken) <= 26:
-                yield Example(spoken, tuple(reversed(roles)))
+    def cuts(self, examples: list[Example]) -> list[tuple[Example, Cut]]:
+        """SLUICE's training set, made anew from those of the examples that can be cut."""
+        cutter = Cutter(lambda entity: next(iter(self._names(entity)), None))
+        cuts = cutter.cut([(each.written, each.sparql or "") for each in examples])
+        return [(example, cut) for example, cut in zip(examples, cuts, strict=True) if cut]
+
+    def disfluent(self) -> Iterator[Example]:
+        for row in self.rows("disflqa/train"):
+            spoken = words.split(row["disfluent"])
+            roles = struck_out(spoken, words.split(row["original"]))
+            if roles and len(spoken) <= 30:
+                yield Example(spoken, tuple(roles))
+
+    def well_formed(self) -> Iterator[Example]:
+        for row in self.rows("wellformedness/train"):
+            example = _open_question(words.split(row["question"]))
+            if row["rating"] < 0.8:
+                example = replace(example, act=None, gap=None)
+            yield replace(example, ratings={"formed": row["rating"]})
+
+    def rated_for_form(self, most: int) -> list[Example]:
+        """Dev questions that the raters agreed on. Most ill-formed ones can still be understood."""
+        return [
+            replace(
+                plain(words.split(row["question"]), None),
+                ratings={"intelligible": max(rating, _ILL_FORMED)},
+            )
+            for row in self.rows("wellformedness/dev")
+            if abs(row["rating"] - (rating := round(row["rating"]))) < 0.21
+        ][:most]
+
+    def situated(self, for_gate: bool) -> Iterator[Example]:
+        """SituatedQA's train and dev rows. A third of dev is kept back to calibrate the gate."""
+        dev = self.rows("situatedqa/geo_dev")
+        rest = [*self.rows("situatedqa/geo_train"), *dev[1::3], *dev[2::3]]
+        for row in dev[::3] if for_gate else rest:
+            spoken, unclear = words.split(row["question"]), row["is_dependent"] == "yes"
+            gap = {"gap": f"{Gap.NONE}|{Gap.UNSPOKEN}"}
+            roles = (None,) * len(spoken)
+            yield Example(spoken, roles, None, None, extra=gap, ratings={"unclear": unclear})
 
     def open_questions(self) -> list[Example]:
         """Finished questions of every sort, so that unfamiliar does not come to mean cut off."""
         texts = [row["original"] for row in self.rows("disflqa/train")]
         texts += [r["question"] for r in self.rows("wellformedness/train") if r["rating"] >= 0.8]
-        spoken = (words.split(text) for text in texts)
-        return [
-            plain(each, Act.REQUEST if _WANTS_EXPLAINING.match(" ".join(each)) else Act.QUESTION)
-            for each in spoken
-            if 2 < len(each) < 16
-        ]
+        return [_open_question(each) for each in map(words.split, texts) if 2 < len(each) < 24]
 
     def acts(self) -> Iterator[Example]:
         for row in self.rows("clinc/train"):
@@ -134,7 +160,7 @@ class Corpora:
         if not 1 < len(spoken) <= 24 or spoken in self._held_out:
             return
         if sketch is None:
-            yield replace(plain(spoken, Act.QUESTION), sparql=sparql)
+            yield replace(plain(spoken, Act.QUESTION), sparql=sparql, written=text)
             return
         roles: list[Role | None] = [Role.PLAIN] * len(spoken)
         missed = False
@@ -155,7 +181,11 @@ class Corpora:
         if missed:
             roles = [None if role is Role.PLAIN else role for role in roles]
         yield Example(spoken, tuple(roles), gap=Gap.NONE, sketch=sketch, knows_period=False,
-                      sparql=sparql)  # fmt: skip
+                      sparql=sparql, written=text)  # fmt: skip
+
+
+def _open_question(spoken: Words) -> Example:
+    return plain(spoken, Act.REQUEST if _WANTS_EXPLAINING.match(" ".join(spoken)) else Act.QUESTION)
 
 
 def _mark(

@@ -1,9 +1,9 @@
 """One training example, with as much of its labelling as its source can give."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from assistant.knowledge.query import Item, Period
-from assistant.understanding.sketch import Act, Gap, Role, Sketch
+from assistant.understanding.sketch import Act, Gap, Role, Shape, Sketch
 from assistant.words import Words
 
 NONE = "none"
@@ -11,7 +11,7 @@ NONE = "none"
 
 @dataclass(frozen=True)
 class Example:
-    """A role of None is unknown, though not a word to drop."""
+    """A role of None is unknown, though not a word to strike out."""
 
     words: Words
     roles: tuple[Role | None, ...]
@@ -24,6 +24,24 @@ class Example:
     sparql: str | None = None
     focus: tuple[Item, ...] = ()
     extra: dict[str, str] = field(default_factory=dict)
+    # From 0 to 1, for the gate's heads.
+    ratings: dict[str, float] = field(default_factory=dict)
+    written: str = ""  # as the corpus has it, with its capitals
+
+    def inserted(self, place: int, extra: Words, role: Role) -> "Example":
+        return replace(
+            self,
+            words=(*self.words[:place], *extra, *self.words[place:]),
+            roles=(*self.roles[:place], *[role] * len(extra), *self.roles[place:]),
+        )
+
+    def allows(self, given: Role | None, role: Role) -> bool:
+        """Whether a word labelled `given` may be said to play `role`."""
+        if given is None:
+            return role not in (Role.DROP, Role.REPLACED)
+        # Corpora do not mark which words of a two-step question are the description.
+        unmarked = self.sketch and self.sketch.shape is Shape.CHAIN and Role.CLUE not in self.roles
+        return role is given or bool(unmarked and (given, role) == (Role.PLAIN, Role.CLUE))
 
     def span(self, role: Role) -> tuple[int, int] | None:
         places = [i for i, each in enumerate(self.roles) if each is role]

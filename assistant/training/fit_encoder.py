@@ -17,13 +17,14 @@ from assistant.training.catalogue import Property
 from assistant.training.example import NONE, Example
 from assistant.training.network import BASE_MODEL, Deployed, Network
 from assistant.understanding.encoder import FORMAT, RELATION_HEADS, ROLES, tokenise
-from assistant.understanding.sketch import Act, Gap, Role, Shape
+from assistant.understanding.sketch import Act, Choice, Gap, Shape
 
 _BATCH = 48
 _BODY_RATE, _HEAD_RATE = 1.5e-4, 1e-3
 _OPEN_HEADS = {"kind": 60, "class": 120}
 _OTHER = "other"
-_HEAD_WEIGHTS = {"class": 0.3, "word": 0.5, "kind": 0.5}
+_RATED_HEADS = ("formed", "unclear")
+_HEAD_WEIGHTS = {"class": 0.3, "word": 0.7, "kind": 0.5, "formed": 3.0, "unclear": 1.5}
 
 
 def _heads(examples: list[Example]) -> dict[str, list[str]]:
@@ -36,6 +37,8 @@ def _heads(examples: list[Example]) -> dict[str, list[str]]:
         "comparison": [NONE, *Comparison],
         "period": [NONE, "year", *Period],
         "word": ["who", "what", "where", "when"],
+        "choice": list(Choice),
+        **{head: ["no", "yes"] for head in _RATED_HEADS},
     }
     for head, size in _OPEN_HEADS.items():
         seen = Counter(
@@ -53,6 +56,11 @@ def _loss(scores: Tensor, allowed: Tensor) -> Tensor:
     taught = allowed.any(-1)
     scores, allowed = scores[taught], allowed[taught]
     return (scores.logsumexp(-1) - scores.masked_fill(~allowed, -1e4).logsumexp(-1)).sum()
+
+
+def _rating_loss(scores: Tensor, ratings: list[float | None]) -> Tensor:
+    shares = [[0.0, 0.0] if each is None else [1.0 - each, float(each)] for each in ratings]
+    return -(torch.tensor(shares) * scores.log_softmax(-1)).sum()
 
 
 def _allowed(labels: list[dict[str, str]], head: str, places: dict[str, int]) -> Tensor:
@@ -95,16 +103,20 @@ def fit_encoder(
     for batch in batches:
         width = max(len(ids) for ids, _, _ in batch)
         padded = torch.tensor([ids + [0] * (width - len(ids)) for ids, _, _ in batch])
-        roles, scores, asked = network(padded, (padded > 0).long(), network.relation_table())
+        roles, scores, asked, _ = network(padded, (padded > 0).long(), network.relation_table())
         right_roles = torch.zeros(roles.shape, dtype=torch.bool).numpy()
         for row, (_, starts, example) in enumerate(batch):
             for start, role in zip(starts, example.roles, strict=False):
-                right_roles[row, start] = [r is role if role else r != Role.DROP for r in ROLES]
+                right_roles[row, start] = [example.allows(role, each) for each in ROLES]
         labels = [example.labels() for _, _, example in batch]
         loss = 0.5 * _loss(roles, torch.from_numpy(right_roles))
         parts = scores.split([len(each) for each in heads.values()], dim=-1)
         for head, part in zip(heads, parts, strict=True):
-            loss += _HEAD_WEIGHTS.get(head, 1) * _loss(part, _allowed(labels, head, places[head]))
+            if head in _RATED_HEADS:
+                missed = _rating_loss(part, [example.ratings.get(head) for *_, example in batch])
+            else:
+                missed = _loss(part, _allowed(labels, head, places[head]))
+            loss += _HEAD_WEIGHTS.get(head, 1) * missed
         for index, head in enumerate(RELATION_HEADS):
             loss += _loss(asked[:, index], _allowed(labels, head, relation_places))
         torch.autograd.backward(loss / _BATCH)
@@ -129,7 +141,7 @@ def _export(network: Network, path: Path) -> None:
             (torch.tensor([[101, 2040, 2003, 102]]),),
             full,
             input_names=["ids"],
-            output_names=["roles", "labels", "relations"],
+            output_names=["roles", "labels", "relations", "meaning"],
             dynamic_axes={"ids": {1: "tokens"}},
             dynamo=False,
         )

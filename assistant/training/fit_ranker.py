@@ -16,9 +16,10 @@ from assistant.knowledge.values import Quantity
 from assistant.training import scoring
 from assistant.training.example import Example
 from assistant.understanding.candidates import SAMPLE_SIZE, Candidate, Enumerator
+from assistant.understanding.cleaning import cleaned
 from assistant.understanding.encoder import Encoder, Floats
 from assistant.understanding.features import features
-from assistant.understanding.parser import cleaned
+from assistant.understanding.mentions import Context
 
 _HIDDEN, _STEPS, _DECAY = 72, 300, 4e-4
 
@@ -49,7 +50,9 @@ def _score(candidate: Candidate, gold: frozenset[str]) -> float:
 def trial(example: Example, encoder: Encoder, graph: Graph, facts: Facts) -> Trial | None:
     """Where the graph lacks the fact, the right candidate is the gold one, which finds nothing."""
     beliefs = cleaned(encoder, example.words)
-    candidates = Enumerator(beliefs, graph, example.focus).grounded() if beliefs.words else []
+    candidates = (
+        Enumerator(beliefs, graph, Context(example.focus)).grounded() if beliefs.words else []
+    )
     meant = example.sketch
     query = example.sparql or (meant and sparql.render(meant.query()))
     if not candidates or not query:

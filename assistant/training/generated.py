@@ -16,7 +16,7 @@ from assistant.knowledge.values import Time, Value, decode
 from assistant.training import wording
 from assistant.training.catalogue import Catalogue
 from assistant.training.example import Example, plain
-from assistant.understanding.sketch import Act, Gap, Role, Shape, Sketch
+from assistant.understanding.sketch import Act, Choice, Gap, Role, Shape, Sketch
 from assistant.words import Words
 
 _NOUN_FRAMES = ["WH (is|was) NP"] * 6 + [
@@ -25,7 +25,8 @@ _NOUN_FRAMES = ["WH (is|was) NP"] * 6 + [
 ]  # fmt: skip
 _NOUN_PHRASES = ["the NOUN of A"] * 5 + ["A's NOUN"] * 3 + ["the NOUN of the A", "NOUN of A"]
 _PRONOUNS = {vocabulary.MALE: ("he", "him", "his"), vocabulary.FEMALE: ("she", "her", "her")}
-_DEMONYM = Relation("P1549")
+_DEMONYM, _BORN = Relation("P1549"), Relation("P569")
+_UNFINISHED = frozenset({"is", "was", "are", "were", "who", "what", "which", "the"})
 _TENSED = frozenset({"P6", "P35", "P26", "P54", "P286", "P169", "P36", "P38", "P451"})
 _PREPOSITION = re.compile(r".*\b(of|by|in|at|to|for|from|with|on|after|into)$")
 _PLACE_KINDS = ["Q515", "Q4022", "Q8502", "Q23397", "Q23442", "Q3918", "Q33506", "Q1248784",
@@ -47,12 +48,16 @@ class Generator:
         self._properties = [p for p in catalogue.properties.values() if p.id not in held_out]
         self._use = [(3 + catalogue.count(Relation(p.id))) ** 0.35 for p in self._properties]
         self._pairs = functools.cache(self._read_pairs)
+        self._answerable = functools.cache(self._find_answerable)
 
-    def _pick(self, entries: list[Entry]) -> Entry:
+    def pick(self, entries: list[Entry]) -> Entry:
         return self._chance.choices(entries, [entry.get("weight", 1) for entry in entries])[0]
 
     def _expand(self, wordings: list[str]) -> str:
         return wording.expand(self._chance.choice(wordings), self._chance)
+
+    def say(self, wordings: list[str]) -> Words:
+        return words.split(self._expand(wordings))
 
     def name(self, item: Item) -> Words:
         """One of the ways in which the item is called, now and then misheard."""
@@ -71,7 +76,7 @@ class Generator:
         sketch, span = example.sketch, example.span(Role.NAME)
         if not (sketch and sketch.first and span) or sketch.other or self._chance.random() < 0.5:
             return example
-        item = self._start(sketch.first)
+        item = self.start(sketch.first)
         name, (start, end) = self.name(item), span
         return replace(
             example,
@@ -82,9 +87,9 @@ class Generator:
         )
 
     def any_item(self) -> Item:
-        return self._start(Relation(self._chance.choice(["P19", "P36", "P577", "P17", "P26"])))
+        return self.start(Relation(self._chance.choice(["P19", "P36", "P577", "P17", "P26"])))
 
-    def _start(self, relation: Relation) -> Item:
+    def start(self, relation: Relation) -> Item:
         fact = self._catalogue.fact(relation, self._chance)
         return fact[0] if fact else self.any_item()
 
@@ -116,7 +121,7 @@ class Generator:
         form = Form.COUNT if way == "counts" else Form.LIST
         return text, Sketch(Shape.FACT, first=relation, kind=kind, when=when, form=form)
 
-    def _finish(
+    def finish(
         self, text: str, sketch: Sketch, slots: Mapping[str, Words] | None = None
     ) -> Example:
         slots = dict(slots or {})
@@ -133,22 +138,22 @@ class Generator:
         return Example(spoken, roles, Act.QUESTION if asks else Act.PHRASE, sketch=sketch)
 
     def fact(self) -> Example:
-        text, sketch = self._ask(self._pick(self._facts))
+        text, sketch = self._ask(self.pick(self._facts))
         assert sketch.first
-        return self._finish(text, replace(sketch, name=self._start(sketch.first)))
+        return self.finish(text, replace(sketch, name=self.start(sketch.first)))
 
     def follow_up(self) -> Example:
         """A question about something in focus: by pronoun, or with no name at all."""
-        text, sketch = self._ask(self._pick(self._facts))
+        text, sketch = self._ask(self.pick(self._facts))
         assert sketch.first
-        item = self._start(sketch.first)
+        item = self.start(sketch.first)
         focus = [item, *(self.any_item() for _ in range(self._chance.randint(0, 2)))]
         if self._chance.random() < 0.4:
             self._chance.shuffle(focus)
         sketch = replace(sketch, name=item)
         bare = re.sub(r" (of|in) (the )?A$", "", text)
         if bare != text and len(bare.split()) > 1 and self._chance.random() < 0.6:
-            return replace(self._finish(bare, sketch), gap=Gap.UNSPOKEN, focus=tuple(focus))
+            return replace(self.finish(bare, sketch), gap=Gap.UNSPOKEN, focus=tuple(focus))
         sex = self._catalogue.graph.profiles([item])[item].sex or ""
         thing = self._chance.choice([("it", "it", "its")] * 5 + [("they", "them", "their"),
                                     ("that", "that", "its")])  # fmt: skip
@@ -157,38 +162,38 @@ class Generator:
         if text.endswith(" in A") and self._catalogue.sort(item) == "where":
             text, slots = text.replace(" in A", " A"), {"A": ("there",)}
         text = re.sub(r"\b(the (film|movie|book|song|album|river) |the |mount )A", "A", text)
-        return replace(self._finish(text, sketch, slots), focus=tuple(focus))
+        return replace(self.finish(text, sketch, slots), focus=tuple(focus))
 
-    def chain(self) -> Example | None:
-        """A question whose name is replaced by a phrase that describes it."""
-        inner = self._pick([entry for entry in self._facts if "nouns" in entry or "means" in entry])
-        first = Relation.parse(inner["relation"])
-        fact = self._catalogue.fact(first, self._chance)
-        if not fact or not isinstance(middle := fact[1], Item):
-            return None
-        pairs = [(middle, Relation.parse(entry["relation"])) for entry in self._facts]
+    def _find_answerable(self, item: Item) -> list[Entry]:
+        pairs = [(item, Relation.parse(entry["relation"])) for entry in self._facts]
         held = self._catalogue.graph.edges(pairs)
-        outers = [
-            entry
-            for entry, pair in zip(self._facts, pairs, strict=True)
-            if pair in held and "kind" not in entry
-        ]
-        if not outers:
+        return [entry for entry, pair in zip(self._facts, pairs, strict=True) if pair in held]
+
+    def fact_about(self, item: Item) -> Example | None:
+        """A question that the graph can answer about the item."""
+        if not (entries := self._answerable(item)):
             return None
-        text, outer = self._ask(self._pick(outers))
-        if "means" in inner and ("nouns" not in inner or self._chance.random() < 0.5):
-            phrase = self._expand(inner["means"])
+        text, sketch = self._ask(self.pick(entries))
+        if self._chance.random() < 0.05 and self._catalogue.sort(item) == "who":
+            text, sketch = "how old is A", Sketch(Shape.FACT, first=_BORN, form=Form.AGE)
+        return None if "A's" in text else self.finish(text, replace(sketch, name=item))
+
+    def lacking(self) -> Example | None:
+        """A question with a needed slot dropped: its name, or the year of a prize."""
+        entry = self.pick(self._facts)
+        if self._chance.random() < 0.15:
+            entry = self.pick([each for each in self._facts if "yearly" in each] or [entry])
+        text, sketch = self._ask(entry)
+        assert sketch.first
+        sketch = replace(sketch, name=self.start(sketch.first))
+        if "yearly" in entry:
+            example = self.finish(self._expand(entry["yearly"]), sketch)
         else:
-            phrase = self._expand([f"(the ({inner['nouns']}) of A|A's ({inner['nouns']}))"])
-        if self._chance.random() < 0.08:
-            kind = Item(inner["kind"]) if "kind" in inner else None
-            asked = self._expand([f"(who is |who was |tell me about ||){phrase}"])
-            return self._finish(asked, Sketch(Shape.FACT, fact[0], first=first, kind=kind))
-        sketch = Sketch(Shape.CHAIN, fact[0], first=first, second=outer.first, form=outer.form,
-                        kind=Item(inner["kind"]) if "kind" in inner else None)  # fmt: skip
-        if self._chance.random() < 0.05 and self._catalogue.sort(middle) == "who":
-            text, sketch = "how old is A", replace(sketch, second=Relation("P569"), form=Form.AGE)
-        return self._finish(re.sub(r"(the )?A", phrase, text, count=1), sketch)
+            bare = re.sub(r" (of|in|for) (the )?A$|(?<= the) A(?= \w+$)", "", text)
+            if bare == text or len(bare.split()) < 3 or bare.split()[-1] in _UNFINISHED:
+                return None
+            example = replace(self.finish(bare, sketch), gap=Gap.UNSPOKEN)
+        return replace(example, ratings={"unclear": 1.0})
 
     def from_property(self) -> Example | None:
         """A question worded from a property's own label or alias, which reaches every property."""
@@ -212,7 +217,7 @@ class Generator:
         else:
             ask = self._noun_question("LABEL", relation)
         text = self._expand([ask]).replace("LABEL", label)
-        example = self._finish(text, Sketch(Shape.FACT, self._start(relation), first=relation))
+        example = self.finish(text, Sketch(Shape.FACT, self.start(relation), first=relation))
         return replace(example, knows_period=False)
 
     def _read_pairs(self, pattern: str) -> list[tuple[Value, Value]]:
@@ -220,7 +225,7 @@ class Generator:
         return sorted(((decode(row["a"]), decode(row["b"])) for row in rows), key=str)
 
     def form(self) -> Example | None:
-        entry = self._pick(self._forms)
+        entry = self.pick(self._forms)
         entry = entry | self._chance.choice(entry.get("each", [{}]))
         entry = entry | self._chance.choice(entry.get("with", [{}]))
         if "firsts" in entry and "first" not in entry:
@@ -249,9 +254,9 @@ class Generator:
         if sketch.when and sketch.name and self._chance.random() < 0.3 and " of A" in text:
             bare = text.replace(" of A", "")
             if self._chance.random() < 0.3:
-                return self._finish(f"{bare} of A", sketch, slots)
-            return replace(self._finish(bare, sketch, slots), gap=Gap.UNSPOKEN)
-        return self._finish(text, sketch, slots)
+                return self.finish(f"{bare} of A", sketch, slots)
+            return replace(self.finish(bare, sketch, slots), gap=Gap.UNSPOKEN)
+        return self.finish(text, sketch, slots)
 
     def _ends(self, entry: Entry, relation: Relation | None, shape: Shape) -> tuple[Value, Value]:
         if pairs := "pattern" in entry and self._pairs(entry["pattern"]):
@@ -291,6 +296,10 @@ class Generator:
         return sketch, slots
 
     def act(self) -> Example:
+        if self._chance.random() < 0.1:
+            choice = self._chance.choice(list(Choice))
+            example = plain(self.say(self.talk["choices"][choice]), Act.CHOOSE)
+            return replace(example, extra={"choice": choice})
         acts = self.talk["acts"]
         act = Act(self._chance.choice([*acts, *[Act.PHRASE] * 5, Act.SWAP, Act.SWAP, Act.REQUEST]))
         text, item = self._expand(acts[act]), self.any_item()

@@ -69,7 +69,8 @@ class Network(nn.Module):
         table = torch.cat([direction(self.meanings) for direction in self.directions])
         return _SHARPNESS * functional.normalize(table + self.adjustments, dim=-1)
 
-    def forward(self, ids: Tensor, mask: Tensor, table: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    def forward(self, ids: Tensor, mask: Tensor, table: Tensor) -> tuple[Tensor, ...]:
+        """Each token's roles, the labels, the relations, and one vector for the whole text."""
         blocked = (mask.float() - 1) * 1e4
         hidden = self.body.embeddings(input_ids=ids, token_type_ids=torch.zeros_like(ids))
         for layer in self.body.encoder.layer:
@@ -81,7 +82,7 @@ class Network(nn.Module):
         summary = torch.cat([pooled[:, 0], hidden[:, 0], (hidden * ends).sum(1)], dim=-1)
         asked = torch.stack([q(pooled[:, 1 + i]) for i, q in enumerate(self.questions)], dim=1)
         relations = functional.normalize(asked, dim=-1) @ table.T
-        return self.roles(hidden), self.labels(summary), relations
+        return self.roles(hidden), self.labels(summary), relations, pooled[:, 0]
 
 
 class Deployed(nn.Module):
@@ -92,5 +93,5 @@ class Deployed(nn.Module):
         self.network = network
         self.table = nn.Parameter(network.relation_table().detach())
 
-    def forward(self, ids: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    def forward(self, ids: Tensor) -> tuple[Tensor, ...]:
         return self.network.forward(ids, torch.ones_like(ids), self.table)

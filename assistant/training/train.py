@@ -1,4 +1,4 @@
-"""`hearout train`: makes examples from the graph and the corpora, and fits both models."""
+"""`hearout train`: makes examples from the graph and the corpora, and fits every model."""
 
 import shutil
 from collections.abc import Collection
@@ -11,13 +11,18 @@ from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.training.catalogue import Catalogue
 from assistant.training.corpora import Corpora
 from assistant.training.fit_encoder import fit_encoder
+from assistant.training.fit_free_text import fit_free_text
+from assistant.training.fit_gate import fit_gate
 from assistant.training.fit_ranker import fit_ranker, trial
+from assistant.training.fit_words import fit_words
 from assistant.training.mixture import Mixture
 from assistant.understanding.encoder import Encoder
+from assistant.understanding.parser import Parser
 
-FILES = ("encoder.onnx", "labels.json", "tokenizer.json", "ranker.onnx")
+_ENCODER_FILES = ("encoder.onnx", "labels.json", "tokenizer.json")
 _SEED = 0
 _ENCODER_EXAMPLES_PER_RANKER_EXAMPLE = 40
+_ENCODER_EXAMPLES_PER_GATE_EXAMPLE = 700
 
 
 def train(
@@ -28,7 +33,7 @@ def train(
     encoder_from: Path | None = None,
     held_out: Collection[str] = (),
 ) -> None:
-    """Writes both models to `out` when done. With `encoder_from`, only the ranker is new."""
+    """Writes the models to `out` when done. With `encoder_from`, all but the encoder are new."""
     embedded = EmbeddedGraph.open()
     if embedded.manifest is None:
         raise HearoutError("Training needs a graph to learn from. Run `hearout kb import` first.")
@@ -43,7 +48,7 @@ def train(
     shutil.rmtree(scratch, ignore_errors=True)
     scratch.mkdir(parents=True)
     if encoder_from:
-        for name in FILES[:-1]:
+        for name in _ENCODER_FILES:
             shutil.copy(encoder_from / name, scratch)
     else:
         fit_encoder(drawn, list(catalogue.properties.values()), scratch, progress, _SEED)
@@ -53,9 +58,15 @@ def train(
         for example in progress.track(unseen, description="Trying the ranker's questions")
     )
     fit_ranker([each for each in trials if each], scratch, _SEED)
+    fit_words((cut for _, cut in mixture.cuts), catalogue.graph, scratch)
+    each = 10 + examples // _ENCODER_EXAMPLES_PER_GATE_EXAMPLE
+    rated = mixture.for_gate(each, corpora_folder.parent / "speech" / "noise")
+    tracked = progress.track(rated, description="Calibrating the gate")
+    fit_gate(tracked, Parser(scratch), catalogue.graph, scratch)
+    fit_free_text(corpora_folder, scratch, _SEED)
     if not out.exists():
         scratch.rename(out)
         return
-    for name in FILES:
-        (scratch / name).replace(out / name)
+    for path in sorted(scratch.iterdir()):
+        path.replace(out / path.name)
     scratch.rmdir()

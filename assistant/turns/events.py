@@ -16,9 +16,10 @@ class Verdict(Enum):
 
 @dataclass(frozen=True)
 class Voice:
-    """The frame that ends at `at` has speech in it."""
+    """The frame that ends at `at` has a voice in it. Unless `worded`, it may be a hum or cough."""
 
     at: int
+    worded: bool = True
 
 
 @dataclass(frozen=True)
@@ -35,11 +36,15 @@ class Judged:
 
 @dataclass(frozen=True)
 class Replying:
-    """The answer to RESPOND or NUDGE: a reply plays from `start` to `end`."""
+    """A reply plays from `start` to `end`: the answer to RESPOND or NUDGE, or more of it.
+
+    `rejoined` says that the turn was the rest of a question which had been answered too early.
+    """
 
     start: int
     end: int
     expects_answer: bool
+    rejoined: bool = False
 
 
 Event = Voice | Silence | Judged | Replying

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Any
 
-from assistant.clock import FRAME_SAMPLES, samples
-from assistant.settings import Settings
+from assistant.clock import FRAME_SAMPLES
 from assistant.turns.events import Decision, Event, Judged, Replying, Silence, Verdict, Voice
+from assistant.turns.timing import Pauses, Timing, with_pause
 
 
 class Phase(Enum):
@@ -20,43 +20,14 @@ class Phase(Enum):
 
 
 @dataclass(frozen=True)
-class Timing:
-    """Durations in samples. `silence` is how long a pause must last, for each verdict."""
-
-    silence: dict[Verdict, int]
-    settle: int
-    answer_wait: int
-    rejoin: int
-    barge_in: int
-
-    @classmethod
-    def of(cls, settings: Settings) -> "Timing":
-        silence_s = {
-            Verdict.FINISHED: settings.finished_silence_s,
-            Verdict.DOUBTFUL: settings.doubtful_silence_s,
-            Verdict.UNFINISHED: settings.patience_s,
-            Verdict.HOLD: settings.hold_s,
-        }
-        settle_s, rejoin_s = settings.settle_s, settings.rejoin_s
-        if settings.turn_mode == "fixed":
-            silence_s = dict.fromkeys(silence_s, settings.fixed_silence_s)
-            settle_s, rejoin_s = settings.fixed_silence_s, 0.0
-        return cls(
-            silence={verdict: samples(each) for verdict, each in silence_s.items()},
-            settle=samples(settle_s),
-            answer_wait=samples(settings.answer_wait_s),
-            rejoin=samples(rejoin_s),
-            barge_in=samples(settings.barge_in_s),
-        )
-
-
-@dataclass(frozen=True)
 class State:
     phase: Phase = Phase.IDLE
     last_voice: int = 0
     verdict: Verdict | None = None
     reply: Replying | None = None
     overlap: int = 0  # how long the user has been talking over the reply
+    pauses: Pauses = ()
+    cut_off: tuple[Verdict | None, int] = (None, 0)  # the pause before a turn that may be the rest
 
 
 Step = tuple[State, tuple[Decision, ...]]
@@ -65,12 +36,16 @@ Step = tuple[State, tuple[Decision, ...]]
 def _begin(state: State, event: Voice, timing: Timing) -> Step:
     onset = event.at - state.overlap - FRAME_SAMPLES
     early = state.reply is not None and timing.rejoin and onset < state.reply.start + timing.rejoin
-    heard = State(Phase.HEARING, event.at, reply=state.reply)
+    # A quick reply to a prompt shows that the prompt helped, not that it came too soon.
+    prompted = state.reply and state.reply.expects_answer and onset >= state.reply.end
+    cut_off = (state.verdict, onset - state.last_voice) if early and not prompted else (None, 0)
+    heard = State(Phase.HEARING, event.at, reply=state.reply, pauses=state.pauses, cut_off=cut_off)
     return heard, (Decision.RESUME if early else Decision.BEGIN,)
 
 
 def _go_on(state: State, event: Voice, timing: Timing) -> Step:
-    return State(Phase.HEARING, event.at, reply=state.reply), ()
+    pauses = with_pause(state.pauses, state.verdict, event.at - state.last_voice)
+    return replace(state, phase=Phase.HEARING, last_voice=event.at, verdict=None, pauses=pauses), ()
 
 
 def _settle(state: State, event: Silence, timing: Timing) -> Step:
@@ -86,20 +61,29 @@ def _judge(state: State, event: Judged, timing: Timing) -> Step:
 
 
 def _wait(state: State, event: Silence, timing: Timing) -> Step:
-    if state.verdict is None or event.at - state.last_voice < timing.silence[state.verdict]:
+    needed = state.verdict and timing.needed(state.verdict, state.pauses)
+    if needed is None or event.at - state.last_voice < needed:
         return state, ()
-    return State(Phase.THINKING), (Decision.RESPOND,)
+    return replace(state, phase=Phase.THINKING), (Decision.RESPOND,)
 
 
 def _speak(state: State, event: Replying, timing: Timing) -> Step:
-    return State(Phase.SPEAKING, reply=event), ()
+    # A turn that needed no more time counts too, so that patience can shrink again.
+    pause = state.cut_off if event.rejoined else (state.verdict, 0)
+    pauses = with_pause(state.pauses, *pause)
+    return replace(state, phase=Phase.SPEAKING, reply=event, pauses=pauses), ()
+
+
+def _say_more(state: State, event: Replying, timing: Timing) -> Step:
+    return replace(state, phase=Phase.SPEAKING, reply=event), ()
 
 
 def _talked_over(state: State, event: Voice, timing: Timing) -> Step:
     assert state.reply
     if event.at >= state.reply.end:
         return _begin(state, event, timing)
-    if state.overlap + FRAME_SAMPLES < timing.barge_in and event.at > state.reply.start:
+    is_speech = event.worded and state.overlap + FRAME_SAMPLES >= timing.barge_in
+    if not is_speech and event.at > state.reply.start:
         return replace(state, overlap=state.overlap + FRAME_SAMPLES), ()
     heard, decisions = _begin(state, event, timing)
     return heard, (Decision.YIELD, *decisions)
@@ -116,12 +100,12 @@ def _nudge(state: State, event: Silence, timing: Timing) -> Step:
     assert state.reply
     if event.at < state.reply.end + timing.answer_wait:
         return state, ()
-    return State(Phase.THINKING), (Decision.NUDGE,)
+    return State(Phase.THINKING, pauses=state.pauses), (Decision.NUDGE,)
 
 
 def _rest(state: State) -> State:
     expecting = state.reply is not None and state.reply.expects_answer
-    return State(Phase.AWAITING if expecting else Phase.IDLE, reply=state.reply)
+    return replace(state, phase=Phase.AWAITING if expecting else Phase.IDLE, overlap=0)
 
 
 @dataclass(frozen=True)
@@ -133,17 +117,21 @@ class Rule:
 _QUIET = {Phase.IDLE: "", Phase.AWAITING: ", a prompt is open"}
 TABLE: dict[tuple[Phase, type], Rule] = {
     (Phase.IDLE, Voice): Rule(_begin, {Phase.HEARING: "voice"}),
+    (Phase.IDLE, Replying): Rule(_say_more, {Phase.SPEAKING: "the reply goes on"}),
     (Phase.HEARING, Voice): Rule(_go_on, {}),
     (Phase.HEARING, Silence): Rule(_settle, {Phase.PAUSED: "silence settles"}),
     (Phase.PAUSED, Voice): Rule(_go_on, {Phase.HEARING: "voice"}),
     (Phase.PAUSED, Judged): Rule(_judge, {to: f"no words{why}" for to, why in _QUIET.items()}),
     (Phase.PAUSED, Silence): Rule(_wait, {Phase.THINKING: "the verdict's silence is over"}),
+    (Phase.THINKING, Voice): Rule(_go_on, {Phase.HEARING: "voice"}),
     (Phase.THINKING, Replying): Rule(_speak, {Phase.SPEAKING: "reply ready"}),
     (Phase.SPEAKING, Voice): Rule(_talked_over, {Phase.HEARING: "talked over"}),
+    (Phase.SPEAKING, Replying): Rule(_say_more, {}),
     (Phase.SPEAKING, Silence): Rule(
         _finish, {to: f"reply over{why}" for to, why in _QUIET.items()}
     ),
     (Phase.AWAITING, Voice): Rule(_begin, {Phase.HEARING: "voice"}),
+    (Phase.AWAITING, Replying): Rule(_say_more, {Phase.SPEAKING: "the reply goes on"}),
     (Phase.AWAITING, Silence): Rule(_nudge, {Phase.THINKING: "no answer"}),
 }
 

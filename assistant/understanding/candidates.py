@@ -3,7 +3,7 @@
 import functools
 import itertools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -22,7 +22,7 @@ from assistant.knowledge.values import Value
 from assistant.knowledge.vocabulary import ELEVATION, ENDS, HIGHEST_POINT, WITHIN
 from assistant.understanding import mentions
 from assistant.understanding.encoder import Beliefs
-from assistant.understanding.mentions import Mention
+from assistant.understanding.mentions import NO_CONTEXT, Context, Mention
 from assistant.understanding.sketch import (
     NEEDS_FIRST,
     NEEDS_OTHER,
@@ -70,15 +70,15 @@ class Enumerator:
     """With a gap, the slot that it names is a hole."""
 
     def __init__(
-        self, beliefs: Beliefs, graph: Graph, focus: Sequence[Item], gap: Gap = Gap.NONE
+        self, beliefs: Beliefs, graph: Graph, context: Context, gap: Gap = Gap.NONE
     ) -> None:
         self._beliefs, self._graph, self._gap = beliefs, graph, gap
-        self._names = [] if gap is Gap.NAME else mentions.link(beliefs, Role.NAME, graph, focus)
+        self._names = [] if gap is Gap.NAME else mentions.link(beliefs, Role.NAME, graph, context)
         self._shapes = {Shape(label): p for label, p in beliefs.likely("shape", 0.03)[:3]}
         self._shapes.setdefault(Shape.FACT, beliefs.heads["shape"][Shape.FACT])
         two = NEEDS_OTHER | {Shape.CHECK, Shape.QUALIFIER}
         self._others = (
-            mentions.link(beliefs, Role.OTHER, graph, focus) if two & self._shapes.keys() else []
+            mentions.link(beliefs, Role.OTHER, graph, context) if two & self._shapes.keys() else []
         )
         self._kinds = self._find_kinds()
         # The superlative is then inside the relation, and must not be lost with it.
@@ -174,7 +174,8 @@ class Enumerator:
         kinds: dict[Item | Hole | None, float] = {None: max(head["none"], 0.01)}
         kinds |= {Item(k): p for k, p in head.items() if p > 0.1 and ITEM_ID.fullmatch(k)}
         spoken = float(self._beliefs.role(Role.KIND).max())
-        for place, mention in enumerate(mentions.link(self._beliefs, Role.KIND, self._graph, ())):
+        linked = mentions.link(self._beliefs, Role.KIND, self._graph, NO_CONTEXT)
+        for place, mention in enumerate(linked):
             kinds[mention.item] = max(kinds.get(mention.item, 0), spoken * 0.6 ** (1 + place))
         return kinds
 

@@ -15,7 +15,7 @@ from assistant.knowledge.query import Relation
 from assistant.understanding.sketch import Role
 from assistant.words import Words
 
-FORMAT = 1
+FORMAT = 2
 RELATION_HEADS = ("first", "second", "measure")
 ROLES = list(Role)
 _MOST_TOKENS = 256
@@ -47,6 +47,7 @@ class Beliefs:
     heads: dict[str, dict[str, float]]
     relation_chances: dict[str, Floats]
     relations: list[Relation]
+    meaning: Floats
 
     def role(self, role: Role) -> Floats:
         return self.roles[:, ROLES.index(role)]
@@ -69,7 +70,9 @@ class Encoder:
     def __init__(self, folder: Path) -> None:
         card = json.loads((folder / "labels.json").read_bytes())
         if card["format"] != FORMAT:
-            raise HearoutError(f"The models in {folder} need another release of Hearout.")
+            raise HearoutError(
+                f"The models in {folder} are from another release. Delete them, or train again."
+            )
         self._heads: dict[str, list[str]] = card["heads"]
         self._relations = [Relation.parse(text) for text in card["relations"]]
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
@@ -79,7 +82,8 @@ class Encoder:
 
     def _read(self, words: Words) -> Beliefs:
         ids, starts = tokenise(self._tokenizer, words)
-        roles, heads, relations = self._session.run(None, {"ids": np.array([ids], np.int64)})
+        given = {"ids": np.array([ids], np.int64)}
+        roles, heads, relations, meaning = self._session.run(None, given)
         edges = np.cumsum([len(labels) for labels in self._heads.values()])[:-1]
         return Beliefs(
             words=words[: len(starts)],
@@ -92,4 +96,5 @@ class Encoder:
             },
             relation_chances=dict(zip(RELATION_HEADS, softmax(relations[0]), strict=True)),
             relations=self._relations,
+            meaning=meaning[0],
         )

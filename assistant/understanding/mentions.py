@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from assistant import words
 from assistant.knowledge import vocabulary
 from assistant.knowledge.graph import Graph, Profile
 from assistant.knowledge.query import Item
@@ -25,6 +26,18 @@ PRONOUNS = {
     **dict.fromkeys(("she", "her", "hers", "shes"), vocabulary.FEMALE),
     **dict.fromkeys(("it", "its", "there", "that", "this", "they", "them", "their"), None),
 }
+
+
+@dataclass(frozen=True)
+class Context:
+    """What the conversation adds to a question's words."""
+
+    focus: tuple[Item, ...] = ()  # what "he" or "it" may mean, latest first
+    named: tuple[Item, ...] = ()  # whose labels Hearout put into the words, so beyond doubt
+    clue: Words = ()  # those of the words that were given as a description
+
+
+NO_CONTEXT = Context()
 
 
 @dataclass(frozen=True)
@@ -48,6 +61,7 @@ class Mention:
     profile: Profile
     recency: int | None = None
     from_focus: bool = False
+    is_settled: bool = False  # Hearout put the name there itself
 
     @property
     def item(self) -> Item:
@@ -98,9 +112,46 @@ def said(beliefs: Beliefs, span: Span) -> Words:
     return beliefs.words[span.start : span.end]
 
 
-def link(beliefs: Beliefs, role: Role, graph: Graph, focus: Sequence[Item]) -> list[Mention]:
+def clue_span(beliefs: Beliefs) -> tuple[int, int] | None:
+    """Where a description stands for a name: its clue words, with the names among and by them."""
+    places = np.flatnonzero(beliefs.role(Role.CLUE) > 0.5).tolist()
+    if not places:
+        return None
+    start, end = places[0], places[-1] + 1
+    naming = sum(beliefs.role(role) for role in (Role.NAME, Role.OTHER, Role.KIND, Role.VALUE))
+    is_name = (np.asarray(naming) > 0.5).tolist()
+    while start and is_name[start - 1] and beliefs.words[start] not in ("the", "that"):
+        start -= 1
+    while end < len(is_name) and is_name[end]:
+        end += 1
+    return (start, end) if 1 < end - start < len(is_name) else None
+
+
+def is_beginning(mention: Mention, spoken: Words) -> bool:
+    """Whether the words are only the start of the item's label."""
+    heard = spoken[mention.span.start : mention.span.end]
+    label = words.split(mention.profile.label or "")
+    return mention.match.naming is not Naming.LABEL and label[: len(heard)] == heard != label
+
+
+def _settled(beliefs: Beliefs, role: Role, graph: Graph, named: Sequence[Item]) -> list[Mention]:
+    if role is Role.KIND:
+        return []
+    rival = Role.OTHER if role is Role.NAME else Role.NAME
+    for item, profile in graph.profiles(named).items():
+        if place := words.find(beliefs.words, words.split(profile.label or "")):
+            chance, against = (beliefs.role(each)[slice(*place)].max() for each in (role, rival))
+            if chance >= against:
+                match = Match(item, Naming.LABEL, 1.0, 1.0)
+                return [Mention(Span(*place, 0.0), match, profile, is_settled=True)]
+    return []
+
+
+def link(beliefs: Beliefs, role: Role, graph: Graph, context: Context) -> list[Mention]:
     """The items that may play the role, likeliest first."""
-    found = spans(beliefs, role)
+    if settled := _settled(beliefs, role, graph, context.named):
+        return settled
+    found, focus = spans(beliefs, role), context.focus
     if not found:
         return _in_focus(Span(0, 0, 0.0), graph, focus) if role is Role.NAME else []
     pointing = " ".join(said(beliefs, found[0]))
@@ -122,6 +173,8 @@ def link(beliefs: Beliefs, role: Role, graph: Graph, focus: Sequence[Item]) -> l
         for span, each in zip(found, matches, strict=True)
         for match in each
         if role is not Role.KIND or (match.spelling > 0.9 and match.naming is not Naming.PART)
+        # "IN" is a code for India, but nobody says it to mean that.
+        if not (match.naming and words.FUNCTION_WORDS.issuperset(said(beliefs, span)))
     ]
     best: dict[Item, Mention] = {}
     for mention in sorted(mentions, key=lambda each: -each.merit):

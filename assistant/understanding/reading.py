@@ -1,9 +1,11 @@
 """What the parser makes of a text."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from assistant.knowledge.query import Query
+from assistant.knowledge.graph import Profile
+from assistant.knowledge.query import Item, Query
 from assistant.knowledge.values import Value
+from assistant.understanding.encoder import Beliefs
 from assistant.understanding.mentions import Mention
 from assistant.understanding.sketch import Act, Gap
 from assistant.words import Words
@@ -13,11 +15,14 @@ from assistant.words import Words
 class Hearing:
     """What can be told from the words alone, quickly enough for every partial transcript."""
 
-    words: Words
+    beliefs: Beliefs
     act: Act
     gap: Gap
     complete: float
-    intelligible: float
+
+    @property
+    def words(self) -> Words:
+        return self.beliefs.words
 
 
 @dataclass(frozen=True)
@@ -29,16 +34,38 @@ class Reading:
     mentions: tuple[Mention, ...] = ()
     answers: frozenset[Value] = frozenset()
 
+    def about(self, old: Item, new: Item, profile: Profile) -> "Reading":
+        """The same reading with another item in the place of one; its answers are not known."""
+        mentions = tuple(
+            replace(each, match=replace(each.match, item=new), profile=profile)
+            if each.item == old
+            else each
+            for each in self.mentions
+        )
+        return Reading(self.query.swapped(old, new), self.weight, mentions)
+
+
+@dataclass(frozen=True)
+class Description:
+    """A sub-query that stood for a name, and the items that it may mean, likeliest first."""
+
+    query: Query
+    items: tuple[Item, ...]
+
 
 @dataclass(frozen=True)
 class Understanding:
-    """Readings are likeliest first. `name` is the stretch of words taken for the main name."""
+    """Readings are likeliest first. `name` is the stretch of words taken for the main name.
+
+    With a `description`, the hearing's words have the likeliest item's name in its place.
+    """
 
     hearing: Hearing
     readings: tuple[Reading, ...] = ()
     missing: str | None = None
     name: Words = ()
     classes: dict[str, float] = field(default_factory=dict)  # what a missing name may be
+    description: Description | None = None
 
     @property
     def confidence(self) -> float:
@@ -50,15 +77,20 @@ class Understanding:
         return best.weight + sum(each.weight for each in rivals)
 
     @property
-    def needs_clarification(self) -> float:
-        """The weight of a name never spoken, or of rival items that give other answers."""
-        if self.hearing.gap is Gap.UNSPOKEN and self.missing:
-            return self.hearing.complete
-        answered = [each for each in self.readings if each.answers]
-        rivals = sum(
+    def coverage(self) -> float:
+        """The chance that the question is understood, if not which bearer of its name is meant."""
+        if not self.readings:
+            return 0.0
+        best = self.readings[0]
+        names = [(each.span, each.match.spelling) for each in best.mentions]
+        return best.weight + sum(
             each.weight
-            for each in answered[1:]
-            if each.query.items != answered[0].query.items
-            and not each.answers & answered[0].answers
+            for each in self.readings[1:]
+            if best.answers & each.answers
+            or (
+                each.answers
+                and each.query.items != best.query.items
+                and names == [(m.span, m.match.spelling) for m in each.mentions]
+                and not any(m.from_focus for m in each.mentions)
+            )
         )
-        return min(1.0, rivals / (answered[0].weight + 1e-9)) * 2 * rivals if answered else 0.0

@@ -25,12 +25,15 @@ class Act(StrEnum):
     QUESTION = "question"
     PHRASE = "phrase"  # a name or description by itself
     SWAP = "swap"  # "and Canada?", "no, I said Austria"
+    CHOOSE = "choose"  # "the second one", "no, the other"
     MORE = "more"
     REPEAT = "repeat"
     SOURCE = "source"
     YES = "yes"
     NO = "no"
     WAIT = "wait"
+    SLOWER = "slower"
+    FASTER = "faster"
     CANCEL = "cancel"
     FORGOT = "forgot"
     GREET = "greet"
@@ -48,7 +51,20 @@ class Role(StrEnum):
     OTHER = "other"  # a second name
     KIND = "kind"
     VALUE = "value"  # a year, a number or letters to filter by
+    CLUE = "clue"  # part of a description that stands for a name
     DROP = "drop"  # a filler, a repeat or a false start
+    REPLACED = "replaced"  # taken back later: "when was NEWTON born, no, Einstein"
+
+
+class Choice(StrEnum):
+    """Which of the options a reply points to, without naming it."""
+
+    FIRST = "first"
+    SECOND = "second"
+    THIRD = "third"
+    LAST = "last"
+    OTHER = "other"
+    ANY = "any"
 
 
 class Gap(StrEnum):

@@ -6,7 +6,7 @@ import soxr
 from assistant.audio import files
 from assistant.audio.devices import EchoCanceller
 from assistant.frontends.playback import Playback
-from assistant.pipeline import Spoken
+from assistant.happenings import Spoken
 
 
 def replies(assistant, blocks):

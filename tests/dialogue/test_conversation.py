@@ -38,7 +38,7 @@ def test_one_question_in_several_finals(chat, finals):
     assert chat(*finals, resumes=True).text == GEORGE
 
 
-def test_the_prompt_echoes_the_speaker(chat):
+def test_an_article_is_neither_echoed_nor_doubled(chat):
     assert chat("who painted the").text == "Painted what?"
     assert chat("the mona lisa").text == "Leonardo da Vinci created the Mona Lisa."
 
@@ -47,9 +47,8 @@ def test_a_new_question_drops_the_fragment(chat):
     assert chat("who was the father of", "what is the capital of peru").text == LIMA
 
 
-@pytest.mark.parametrize("words", ["never mind", "I forget"])
-def test_it_lets_go(chat, words):
-    assert chat("who was the father of", words).kind == "social"
+def test_it_lets_go(chat):
+    assert chat("who was the father of", "never mind").kind == "social"
     assert not chat.slots["is_open"]
 
 
@@ -192,14 +191,16 @@ def test_an_overlong_turn_is_refused(chat):
 TURNS = (
     "who was the father of|peru|yes|no|um|and chile|tell me more|in 1990|when was he born|it|the|"
     "who is the president|hang on|say that again|how do you know|who wrote oliver twast|how many|"
-    "is france bigger than"
+    "is france bigger than|the second one|neither|i don't know|obama's wife|"
+    "who is the wife of barack|"
+    "no the one in ohio|what is the population of fairview|who wrote"
 )
 
 
-@settings(max_examples=40)
+@settings(max_examples=80)
 @given(st.lists(st.tuples(st.sampled_from(TURNS.split("|")), st.booleans()), max_size=6))
-def test_no_conversation_has_no_way_out(starter_actions, chat_with, turns):
-    chat = chat_with(starter_actions)
+def test_no_conversation_has_no_way_out(facts_actions, chat_with, turns):
+    chat = chat_with(facts_actions)
     for text, resumes in turns:
         assert chat(text, resumes=resumes).text
     assert chat("what is the capital of peru").text == LIMA

@@ -1,5 +1,6 @@
-"""A whole conversation through a PulseAudio virtual microphone and speaker."""
+"""Whole conversations through a PulseAudio virtual microphone and speaker."""
 
+import contextlib
 import json
 import queue
 import signal
@@ -19,10 +20,10 @@ from assistant.audio.samples import trimmed
 
 @pytest.fixture
 def pulse(monkeypatch):
-    # A socket's path must be short, so this is not under tmp_path.
-    with tempfile.TemporaryDirectory() as folder:
-        monkeypatch.setenv("XDG_RUNTIME_DIR", folder)
-        monkeypatch.setenv("PULSE_SERVER", f"unix:{folder}/native")
+    """Gives a context in which the sound server runs."""
+
+    @contextlib.contextmanager
+    def running():
         modules = [
             f"module-native-protocol-unix socket={folder}/native auth-anonymous=1",
             "module-null-sink sink_name=mic norewinds=1",
@@ -32,52 +33,100 @@ def pulse(monkeypatch):
         with subprocess.Popen([*command, *(f"--load={each}" for each in modules)]) as server:
             try:
                 for _ in range(100):
-                    if subprocess.run(["pactl", "set-default-sink", "spk"]).returncode == 0:
+                    if subprocess.run(["pactl", "info"], capture_output=True).returncode == 0:
                         break
                     time.sleep(0.1)
-                subprocess.run(["pactl", "set-default-source", "mic.monitor"], check=True)
                 yield
             finally:
                 server.terminate()
 
+    # A socket's path must be short, so this is not under tmp_path.
+    with tempfile.TemporaryDirectory() as folder:
+        monkeypatch.setenv("XDG_RUNTIME_DIR", folder)
+        monkeypatch.setenv("PULSE_SERVER", f"unix:{folder}/native")
+        monkeypatch.setenv("PULSE_SOURCE", "mic.monitor")
+        monkeypatch.setenv("PULSE_SINK", "spk")
+        yield running
 
-def test_a_repair_on_the_microphone(pulse, assistant, say, tmp_path):
-    def speak(text):
-        soundfile.write(tmp_path / "said.wav", np.pad(say(text), 4000), 16000)
-        subprocess.run(
-            ["paplay", "--latency-msec=30", "-d", "mic", tmp_path / "said.wav"], check=True
-        )
 
-    def next_reply():
-        while (event := json.loads(events.get(timeout=60)))["event"] != "reply":
+class Live:
+    """`hearout` on the microphone."""
+
+    def __init__(self, say, folder, *flags):
+        command = [sys.executable, "-m", "assistant", "--offline", "--json", *flags]
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        self.process = subprocess.Popen(command, text=True, **pipes)
+        self._say, self._path = say, folder / "said.wav"
+        self._events, self._notices = map(self._queued, (self.process.stdout, self.process.stderr))
+
+    @staticmethod
+    def _queued(stream):
+        lines = queue.SimpleQueue()
+        threading.Thread(target=lambda: [lines.put(line) for line in stream], daemon=True).start()
+        return lines
+
+    def until_notice(self, text):
+        while text not in (notice := self._notices.get(timeout=30)):
+            print(notice, end="")
+
+    def speak(self, text):
+        soundfile.write(self._path, np.pad(self._say(text), 4000), 16000)
+        subprocess.run(["paplay", "--latency-msec=30", "-d", "mic", self._path], check=True)
+
+    def next_reply(self):
+        while (event := json.loads(self._events.get(timeout=60)))["event"] != "reply":
             pass
         return event["text"]
 
-    events, recording = queue.SimpleQueue(), tmp_path / "speaker.raw"
-    command = [sys.executable, "-m", "assistant", "--offline", "--json"]
+
+@pytest.fixture
+def live(say, tmp_path):
+    def start(*flags):
+        started.append(Live(say, tmp_path, "--slow-lookup-s", "30", *flags))
+        started[-1].until_notice("Listening")
+        return started[-1]
+
+    started = []
+    yield start
+    for each in started:
+        each.process.kill()
+
+
+def test_a_repair_on_the_microphone(pulse, live, assistant, tmp_path):
     record = ["parec", "-d", "spk.monitor", "--rate=16000", "--channels=1", "--format=float32le"]
-    with (
-        subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
-        ) as live,
-        recording.open("wb") as raw,
-    ):
-        try:
-            threading.Thread(target=lambda: [events.put(line) for line in live.stdout]).start()
-            assert any("Listening" in line for line in live.stderr)
-            speak("Who was the father of")
-            assert next_reply() == "Of who?"
-            time.sleep(1.5)
-            with subprocess.Popen([*record, "--latency-msec=30"], stdout=raw) as recorder:
-                try:
-                    speak("Elizabeth the second")
-                    assert next_reply() == "George VI was the father of Elizabeth II."
-                    time.sleep(5)
-                finally:
-                    recorder.terminate()
-            live.send_signal(signal.SIGINT)
-            assert live.wait(10) == 130
-        finally:
-            live.kill()
+    with pulse(), (recording := tmp_path / "speaker.raw").open("wb") as raw:
+        talk = live()
+        talk.speak("Who was the father of")
+        assert talk.next_reply() == "Of who?"
+        time.sleep(1.5)
+        with subprocess.Popen([*record, "--latency-msec=30"], stdout=raw) as recorder:
+            try:
+                talk.speak("Elizabeth the second")
+                assert talk.next_reply() == "George VI was the father of Elizabeth II."
+                time.sleep(5)
+            finally:
+                recorder.terminate()
+        talk.process.send_signal(signal.SIGINT)
+        assert talk.process.wait(10) == 130
     heard = assistant.second.transcribe(trimmed(np.fromfile(recording, np.float32)))
     assert "father" in words.split(heard)
+
+
+def test_a_named_microphone_unplugged_in_mid_turn_loses_nothing(pulse, live):
+    with pulse():
+        talk = live("--microphone", "PULSE", "--push-to-talk", "--patience-s", "20")
+        print(file=talk.process.stdin, flush=True)
+        talk.speak("What is the capital of")
+    talk.until_notice("has stopped")
+    with pulse():
+        talk.until_notice("Listening again")
+        talk.speak("Canada?")
+        assert "Ottawa" in talk.next_reply()
+        talk.process.send_signal(signal.SIGINT)
+        assert talk.process.wait(10) == 130
+
+
+def test_an_unknown_device_is_refused_with_those_there_are(pulse, hearout):
+    with pulse():
+        done = hearout("--offline", "--speaker", "gramophone", timeout=60)
+    assert "No speaker is called 'gramophone'" in done.stderr and "pulse" in done.stderr

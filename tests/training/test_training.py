@@ -72,8 +72,9 @@ def test_wordings_expand_fully():
     assert made == {"a b", "a c e", "a d e", "a "}
 
 
-def test_training_writes_models_that_load(hearout, shared, facts_home, tmp_path):
+def test_training_writes_models_that_load(hearout, shared, facts_home, home, tmp_path):
     pytest.importorskip("torch", reason="needs the train extra")
+    pytest.importorskip("en_core_web_sm", reason="needs spaCy's English model")
     # A few rows of each corpus are enough to go through every step.
     for path in (shared / "corpora").glob("*/*.jsonl.gz"):
         small = tmp_path / "corpora" / path.parent.name / path.name
@@ -89,3 +90,5 @@ def test_training_writes_models_that_load(hearout, shared, facts_home, tmp_path)
     parser = Parser(out)
     cut, whole = parser.hear("who is the author of"), parser.hear("who is the author of hamlet")
     assert cut.complete < whole.complete
+    (home / "models").symlink_to(out)
+    assert hearout("explain", "--json", stdin="who wrote").lines[0]["intelligible"] > 0

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,8 @@ from assistant import clock
 from assistant.settings import load_settings
 from assistant.turns import machine
 from assistant.turns.events import Decision, Judged, Replying, Silence, Verdict, Voice
-from assistant.turns.machine import Phase, State, Timing
+from assistant.turns.machine import Phase, State
+from assistant.turns.timing import Timing
 
 FRAME_S = clock.seconds(clock.FRAME_SAMPLES)
 TIMING = Timing(
@@ -92,6 +94,27 @@ def test_words_hard_on_a_reply_stop_it_and_resume_the_question():
 def test_words_long_after_a_reply_begin_a_new_turn():
     timeline = Timeline().speak(1).pause(6).speak(1)
     assert (len(timeline.times(Decision.BEGIN)), timeline.times(Decision.RESUME)) == (2, [])
+
+
+def test_a_long_hum_does_not_stop_a_reply():
+    timeline = Timeline().speak(1).pause(1).run(lambda at: Voice(at, worded=False), 1)
+    assert not timeline.pause(5).times(Decision.YIELD)
+
+
+def test_patience_follows_the_speakers_pauses_within_its_limit_and_shrinks_again():
+    def wait_s():
+        began_s = clock.seconds(timeline.speak(1, Verdict.UNFINISHED).at)
+        return timeline.pause(30).times(Decision.RESPOND)[-1] - began_s
+
+    timeline = Timeline(replace(TIMING, stretch=1.5))
+    timeline.speak(1, Verdict.UNFINISHED).pause(3.2).speak(1).pause(6)
+    assert wait_s() == pytest.approx(3.2 * 1.3, abs=0.1)
+    timeline.speak(1, Verdict.UNFINISHED).pause(4.1).speak(1, Verdict.UNFINISHED).pause(5.2)
+    timeline.speak(1).pause(6)
+    assert wait_s() == pytest.approx(3.5 * 1.5, abs=0.1)
+    for _ in range(16):
+        timeline.speak(1).pause(6)
+    assert wait_s() == pytest.approx(3.5, abs=0.1)
 
 
 def test_a_brief_sound_does_not_stop_a_reply():

@@ -2,11 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from assistant.dialogue.reply import Memory
 from assistant.knowledge import sparql
 from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.knowledge.graph import Graph
 from assistant.knowledge.query import Hole, Relation
-from assistant.understanding.missing import missing_word
+from assistant.understanding.missing import WordTable
 from assistant.understanding.sketch import Shape, Sketch
 
 
@@ -50,8 +51,9 @@ def test_the_graphs_constraints_choose_the_word():
             )
         )
         sketch = Sketch(Shape.FACT, Hole(), first=Relation("P9"))
-        hunch = {"who": 0.1, "what": 0.8, "where": 0.1, "when": 0.0}
-        return missing_word([(sketch, 1.0)], hunch, Graph(embedded, embedded.names))
+        hunch = {"who": 0.15, "what": 0.65, "where": 0.2, "when": 0.0}
+        table = WordTable({"Q5": {"who": 90}, "Q486972": {"where": 80}, "Q11424": {"what": 9}})
+        return table.word([(sketch, 1.0)], hunch, Graph(embedded, embedded.names))
 
     # A city is a place only by way of its superclass.
     assert [word_if_subject_is(each) for each in ("Q5", "Q515", "Q11424")] == [
@@ -63,9 +65,14 @@ def test_the_graphs_constraints_choose_the_word():
 
 @settings(max_examples=60)
 @given(st.text(max_size=80))
-def test_any_text_gets_scores_in_range(read, text):
-    understood = read(text)
-    hearing = understood.hearing
-    scores = (hearing.complete, hearing.intelligible, understood.needs_clarification)
+def test_any_text_gets_scores_in_range(starter_actions, text):
+    engine = starter_actions.engine
+    assessed = engine.dialogue.assessor.assess(Memory(text), engine.knowledge.free)
+    understood = assessed.understanding
+    scores = (
+        understood.hearing.complete,
+        assessed.scores.intelligible,
+        assessed.needs_clarification,
+    )
     assert all(0 <= score <= 1 for score in scores)
     assert sum(reading.weight for reading in understood.readings) <= 1.001

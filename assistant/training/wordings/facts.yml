@@ -1,6 +1,6 @@
 # Model-written ways to ask for one fact, used only to make training examples.
 # ^P is the inverse of P. A is the name; (a|b) is a choice; (a|) is optional.
-#   nouns: what the answer is to A.   means: phrases that stand for the answer.
+#   nouns: what the answer is to A.   yearly: questions that want one answer, and lack the year.
 #   asks: whole questions.   now: questions about the present value only.
 #   counts: questions for how many.   kind: what the answer must be.
 - {relation: P22, nouns: father|dad, asks: [who fathered A, whose (son|daughter) (is|was) A, "A (is|was) the (son|daughter) of (whom|who)"]}
@@ -9,16 +9,16 @@
 - {relation: P40, nouns: children|kids|child, asks: [who (is|was) A the (father|mother|parent) of, what children (did|does) A have, whose (father|mother) (is|was) A], counts: [how many (children|kids) (does|did) A have, how many children has A got]}
 - {relation: P40, kind: Q6581097, nouns: son|sons, counts: [how many sons (does|did) A have]}
 - {relation: P40, kind: Q6581072, nouns: daughter|daughters, counts: [how many daughters (does|did) A have]}
-- {relation: P26, nouns: spouse|wife|husband|wife|husband|wives, means: [the (woman|man|person) who married A], asks: [who (did A marry|was A married to|married A|has A been married to)], now: [who is A married to, who is married to A], counts: [how many (wives|husbands) (did A have|has A had), how many times (did A marry|was A married)]}
+- {relation: P26, nouns: spouse|wife|husband|wife|husband|wives, asks: [who (did A marry|was A married to|married A|has A been married to)], now: [who is A married to, who is married to A], counts: [how many (wives|husbands) (did A have|has A had), how many times (did A marry|was A married)]}
 - {relation: P451, nouns: partner|girlfriend|boyfriend, asks: [who (is A dating|did A date|is A going out with)]}
 - {relation: P3373, nouns: siblings|brothers and sisters, counts: [how many (siblings|brothers and sisters) (does|did) A have]}
 - {relation: P3373, kind: Q6581097, nouns: brother|brothers}
 - {relation: P3373, kind: Q6581072, nouns: sister|sisters}
 - {relation: P569, weight: 3, nouns: birthday|date of birth|birth date|year of birth, asks: [when was A born, (in |)(what|which) year was A born, (on |)what (day|date) was A born, A was born (when|in what year), when A was born]}
 - {relation: P570, weight: 3, nouns: date of death|death date, asks: [when did A (die|die|pass away), (in |)(what|which) year did A die, when was A (killed|assassinated), (on |)what (day|date) did A die]}
-- {relation: P19, weight: 3, nouns: birthplace|place of birth|home town, means: [the (city|town|place) where A was born], asks: [where was A born, (what|which) (city|town) was A born in, in (what|which) city was A born, where did A grow up, where A was born]}
-- {relation: ^P19, asks: [who was born in A, (which|what) (famous |)people (were born in|come from) A, name (someone|a person) born in A]}
-- {relation: P20, weight: 2, nouns: place of death, means: [the (city|place) where A died], asks: [where did A (die|pass away), in (what|which) city did A die, where was A killed]}
+- {relation: P19, weight: 3, nouns: birthplace|place of birth|home town, asks: [where was A born, (what|which) (city|town) was A born in, in (what|which) city was A born, where did A grow up, where A was born]}
+- {relation: ^P19, asks: [who was born in A, (which|what) (famous |)people (were born in|come from) A, name (someone|a person) born in A], counts: [how many people were born in A]}
+- {relation: P20, weight: 2, nouns: place of death, asks: [where did A (die|pass away), in (what|which) city did A die, where was A killed]}
 - {relation: ^P20, asks: [who died in A]}
 - {relation: P509, nouns: cause of death, asks: [how did A die, what did A die (of|from), what killed A, why did A die]}
 - {relation: P119, nouns: burial place|grave|resting place, asks: [where (is|was) A (buried|laid to rest)]}
@@ -33,8 +33,8 @@
 - {relation: P39, nouns: offices|positions, asks: [(what|which) (offices|positions|office) (did A hold|has A held)]}
 - {relation: ^P39, weight: 2, asks: [who (was|has been|served as) (the |)A, who held the (office|post) of A], now: [who is (the |the current |)A (now|)]}
 - {relation: P166, nouns: awards|prizes|honours, asks: [(what|which) (awards|prizes|award|prize) (did A win|has A won|did A receive|did A get), what did A win], counts: [how many (awards|prizes) (did A win|has A won)]}
-- {relation: ^P166, nouns: winners|recipients, asks: [who (won|received|has won|was awarded|got) (the |)A], counts: [how many people have (won|received) (the |)A]}
-- {relation: P1346, nouns: winner|champion, means: [the (team|person|country) that won (the |)A], asks: [who won (the |)A, (which|what) (team|country) won (the |)A]}
+- {relation: ^P166, nouns: winners|recipients, yearly: [who (won|won|received|was awarded|got) the A, who was the winner of the A], asks: [who (has|have) (ever |)(won|received|been awarded) (the |)A, (name|list) (the|some) people who won (the |)A], counts: [how many people have (won|received) (the |)A]}
+- {relation: P1346, nouns: winner|champion, asks: [who won (the |)A, (which|what) (team|country) won (the |)A]}
 - {relation: P1412, asks: [(what|which) (language|languages) (does|did|could) A speak], counts: [how many languages (does|did) A speak]}
 - {relation: P103, nouns: native language|mother tongue|first language}
 - {relation: P1303, nouns: instrument, asks: [(what|which) (instrument|instruments) (does|did) A play]}
@@ -56,7 +56,7 @@
 - {relation: P135, nouns: movement, asks: [(what|which) (art |)movement (did A belong to|was A part of)]}
 - {relation: P737, nouns: influences, asks: [who (influenced|inspired) A, who was A influenced by]}
 - {relation: P36, weight: 4, nouns: capital|capital|capital city, asks: [(what|which) city is the capital of A, where is the capital of A]}
-- {relation: ^P36, means: [the country whose capital is A], asks: [(what|which) (country|state) (is A the capital of|has A as its capital), what is A the capital of, A is the capital of (what|which country|where), of which country is A the capital, whose capital is A, which country's capital is A]}
+- {relation: ^P36, asks: [(what|which) (country|state) (is A the capital of|has A as its capital), what is A the capital of, A is the capital of (what|which country|where), of which country is A the capital, whose capital is A, which country's capital is A]}
 - {relation: P1082, weight: 3, nouns: population, asks: [how many people (live|are there|are|are living) in A, how many (inhabitants|residents|people) does A have, how populous is A]}
 - {relation: P2046, nouns: area|size|surface area, asks: [how (big|large) is A, how many square (kilometres|miles) is A]}
 - {relation: P38, weight: 2, nouns: currency|money, asks: [(what|which) (currency|money) (is used in A|do they use in A|does A use|do you need in A|do they have in A), what do they pay with in A]}
@@ -67,7 +67,7 @@
 - {relation: P35, weight: 3, nouns: president|president|king|queen|head of state|monarch|emperor, now: [who (rules|reigns over) A]}
 - {relation: ^P6, asks: [(what|which) country (is|was) A (the |)prime minister of]}
 - {relation: ^P35, asks: [(what|which) country (is|was) A (the |)(president|king|queen) of]}
-- {relation: P17, weight: 3, nouns: country, means: [the country where A is], asks: [(what|which) country is (the |)A (in|located in|part of), in (what|which) country is (the |)A, (the |)A is in (what|which) country, where is (the |)A]}
+- {relation: P17, weight: 3, nouns: country, asks: [(what|which) country is (the |)A (in|located in|part of), in (what|which) country is (the |)A, (the |)A is in (what|which) country, where is (the |)A]}
 - {relation: P131, weight: 2, asks: [where is (the |)A (located|situated||), (what|which) (state|county|region|province|city) is (the |)A in, where (can i|would i) find (the |)A]}
 - {relation: P30, nouns: continent, asks: [(what|which) continent is A (in|on|part of), (on|in) (what|which) continent is A]}
 - {relation: P276, nouns: location|venue, asks: [where (did the A take place|was the A held|was the A fought|is the A kept|can i see the A)]}
@@ -100,23 +100,23 @@
 - {relation: P619, nouns: launch date, asks: [when (was A launched|did A (launch|take off))]}
 - {relation: P575, asks: [when was (the |)A (discovered|invented)]}
 - {relation: P577, weight: 3, nouns: release date|publication date|release year, asks: [(when|what year|in what year) (was A (released|published|written)|did A come out), when did the (film|movie|book|album) A come out]}
-- {relation: P112, weight: 2, nouns: founder|founders, means: [the (man|woman|person) who (founded|started) A], asks: [who (founded|started|set up|established) A, who was A founded by]}
+- {relation: P112, weight: 2, nouns: founder|founders, asks: [who (founded|started|set up|established) A, who was A founded by]}
 - {relation: ^P112, asks: [(what|which company|what company) did A (found|start|set up)]}
-- {relation: P170, weight: 4, nouns: creator|painter|artist|sculptor, means: [the (man|woman|person|artist|one|guy) who (painted|created|sculpted) (the |)A], asks: [who (painted|painted|created|sculpted|drew|made) (the |)A, who was (the |)A (painted|created) by, (which|what) (artist|painter) (painted|made) (the |)A, (the |)A was painted by (who|whom)]}
+- {relation: P170, weight: 4, nouns: creator|painter|artist|sculptor, asks: [who (painted|painted|created|sculpted|drew|made) (the |)A, who was (the |)A (painted|created) by, (which|what) (artist|painter) (painted|made) (the |)A, (the |)A was painted by (who|whom)]}
 - {relation: ^P170, weight: 2, nouns: paintings, asks: [what (paintings |pictures |)did A (paint|create), name (a painting|some paintings) by A], counts: [how many (paintings|pictures) did A paint]}
-- {relation: P50, weight: 4, nouns: author|writer, means: [the (man|woman|person|one|lady|author) who wrote A], asks: [who wrote (the book |the novel |the play ||||)A, who (is|was) A (written |)by, (which|what) (author|writer) wrote A, who penned A]}
+- {relation: P50, weight: 4, nouns: author|writer, asks: [who wrote (the book |the novel |the play ||||)A, who (is|was) A (written |)by, (which|what) (author|writer) wrote A, who penned A]}
 - {relation: ^P50, weight: 2, nouns: books|novels, asks: [(what|which books|what books|what novels|what plays) (did A write|has A written), name a book by A], counts: [how many (books|novels|plays) (did A write|has A written)]}
-- {relation: P57, weight: 4, nouns: director, means: [the (man|woman|person|guy|one) who directed A], asks: [who directed (the film |the movie |||)A, who was A directed by, who made the (film|movie) A]}
+- {relation: P57, weight: 4, nouns: director, asks: [who directed (the film |the movie |||)A, who was A directed by, who made the (film|movie) A]}
 - {relation: ^P57, weight: 2, asks: [(what|which films|what movies|what films) (did A direct|has A directed), name a (film|movie) (directed |)by A], counts: [how many (films|movies) (did A direct|has A directed)]}
 - {relation: P161, weight: 2, nouns: cast|stars|actors, asks: [who (starred|acted|was|is|stars|played) in (the film |the movie |||)A, (which|what) actors (were|are) in A]}
 - {relation: ^P161, nouns: films|movies, asks: [(what|which) (films|movies) (was A in|has A been in|did A star in|did A act in|has A appeared in)], counts: [how many (films|movies) (has A been in|did A star in|was A in)]}
 - {relation: P58, nouns: screenwriter, asks: [who wrote the (screenplay|script) (for|of) A]}
 - {relation: P162, nouns: producer, asks: [who produced A]}
-- {relation: P86, weight: 2, nouns: composer, means: [the (man|person|one) who composed A], asks: [who composed (the |)A, who (wrote|composed|did) the (music|score|soundtrack) (for|of|to) A]}
+- {relation: P86, weight: 2, nouns: composer, asks: [who composed (the |)A, who (wrote|composed|did) the (music|score|soundtrack) (for|of|to) A]}
 - {relation: ^P86, asks: [what (music |)did A compose]}
-- {relation: P175, weight: 2, nouns: singer|performer, means: [the (man|woman|singer|band) who sang A], asks: [who (sang|sings|performed|recorded) (the song |the album |||)A, (which|what) (band|singer) (sang|recorded) A]}
+- {relation: P175, weight: 2, nouns: singer|performer, asks: [who (sang|sings|performed|recorded) (the song |the album |||)A, (which|what) (band|singer) (sang|recorded) A]}
 - {relation: ^P175, nouns: songs|albums, asks: [(what|which) (songs|albums) (did A record|has A released|did A sing|did A make)], counts: [how many albums (did A make|has A released)]}
-- {relation: P61, weight: 2, nouns: inventor|discoverer, means: [the (man|woman|person|scientist) who (invented|discovered) (the |)A], asks: [who (invented|discovered|came up with) (the |)A]}
+- {relation: P61, weight: 2, nouns: inventor|discoverer, asks: [who (invented|discovered|came up with) (the |)A]}
 - {relation: ^P61, asks: [what did A (invent|discover)]}
 - {relation: P84, nouns: architect, asks: [who (designed|built) (the |)A]}
 - {relation: P178, nouns: developer, asks: [(who|which company|what studio) (developed|made the game) A]}

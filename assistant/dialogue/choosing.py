@@ -1,0 +1,73 @@
+"""Reads a reply to a clarifying question, or a correction of an answer, as a choice of rivals."""
+
+from dataclasses import dataclass
+
+from assistant import words
+from assistant.dialogue.reply import Memory
+from assistant.dialogue.rivals import Rival, Rivals
+from assistant.understanding import pointing
+from assistant.understanding.reading import Hearing
+from assistant.understanding.sketch import Act, Choice, Role
+from assistant.words import Words
+
+_PLACES = {Choice.FIRST: 0, Choice.SECOND: 1, Choice.THIRD: 2, Choice.LAST: -1}
+NEVER_CHOOSING = (Act.CANCEL, Act.WAIT, Act.REPEAT, Act.SOURCE, Act.SLOWER, Act.FASTER, Act.THANK,
+                  Act.BYE, Act.MORE)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Chosen:
+    """The rivals that remain; none if the words meant one that is not among them."""
+
+    keys: list[str]
+    is_guess: bool = False
+
+
+def choose(spoken: Words, hearing: Hearing, memory: Memory, rivals: Rivals) -> Chosen | None:
+    """None if the words are about something else."""
+    left = rivals.among(memory.left if memory.is_open else None)
+    named = memory.options if memory.is_open else [memory.given or ""]
+    # Cleaning takes "not the film" for a false start.
+    said = spoken if "not" in spoken else hearing.words
+    marks = {each.key: rivals.marks[each.key] for each in left}
+    could_point = pointing.telling(said) and (memory.is_open or _revises(spoken, hearing, rivals))
+    if hearing.act not in (Act.CHOOSE, Act.YES, Act.NO, Act.FORGOT):
+        if not could_point:
+            return None
+        if not memory.is_open and memory.given in pointing.pointed_to(said, marks, rivals.graph):
+            return None  # it fits the one just given, so it is no correction of that
+        # "No, the one in Ohio" is not the one just named, however well that fits too.
+        refuses = spoken[0] == "no" and len(named) == 1
+        others = {key: mark for key, mark in marks.items() if not (refuses and key in named)}
+        found = pointing.pointed_to(said, others, rivals.graph)
+        is_about_them = memory.is_open or {"one", "ones"} & set(spoken)
+        return Chosen(found) if found or is_about_them else None
+    return _by_act(hearing, memory, left, named)
+
+
+def _by_act(hearing: Hearing, memory: Memory, left: list[Rival], named: list[str]) -> Chosen | None:
+    choice = Choice(hearing.beliefs.best("choice")) if hearing.act is Act.CHOOSE else None
+    keys = [each.key for each in left]
+    if hearing.act is Act.NO or choice is Choice.OTHER:
+        refused = named[:1] if choice else named
+        refused = refused if memory.is_open else [*refused, *memory.refused]
+        others = [each.key for each in left if each.key not in refused and each.reading.answers]
+        if not (others or choice or memory.is_open):
+            return None
+        return Chosen(others) if refused else Chosen(keys, is_guess=True)
+    if choice in _PLACES and _PLACES[choice] < len(memory.options):
+        return Chosen([memory.options[_PLACES[choice]]] if memory.options else [])
+    if not memory.is_open:
+        return None
+    if hearing.act is Act.YES and len(named) == 1:
+        return Chosen(named)
+    return Chosen([]) if choice in _PLACES else Chosen(keys, is_guess=True)
+
+
+def _revises(spoken: Words, hearing: Hearing, rivals: Rivals) -> bool:
+    """After an answer, "and Texas?" is a new subject, but "no, Texas" is another Paris."""
+    if hearing.act not in (Act.SWAP, Act.PHRASE):
+        return False
+    nameless = hearing.beliefs.role(Role.NAME).max() < 0.5
+    repeats_name = words.find(spoken, words.split(rivals.name))
+    return bool(nameless or repeats_name or {"no", "not", "one", "meant", "mean"} & set(spoken))

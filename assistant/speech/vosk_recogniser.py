@@ -1,0 +1,85 @@
+"""Vosk, which listens as the sound comes and ends segments by a silence rule of its own."""
+
+import json
+import re
+import shutil
+import zipfile
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import requests
+
+from assistant.audio.samples import Samples
+from assistant.clock import SAMPLE_RATE_HZ
+from assistant.downloads import Download
+from assistant.errors import HearoutError, needs_extra
+
+MODELS_URL = "https://alphacephei.com/vosk/models"
+_NAME = re.compile(r"vosk-model-[a-z0-9][a-z0-9.-]*")
+# Noise comes out as one word by itself, which is either doubtful or stretched over the noise.
+_LEAST_CONFIDENCE, _LONGEST_WORD_S = 0.6, 1.5
+
+
+def _fetch(name: str) -> Path:
+    def fill(folder: Path, scratch: Path) -> None:
+        try:
+            with requests.get(f"{MODELS_URL}/{name}.zip", stream=True, timeout=30) as reply:
+                reply.raise_for_status()
+                with (scratch / "model.zip").open("wb") as file:
+                    file.writelines(reply.iter_content(1 << 20))
+            shutil.unpack_archive(scratch / "model.zip", scratch / "unpacked")
+            for part in (scratch / "unpacked" / name).iterdir():
+                part.rename(folder / part.name)
+        except (OSError, zipfile.BadZipFile) as error:
+            raise HearoutError(f"{name} could not be downloaded: {error}") from error
+
+    return Download(name, None, fill).fetch()
+
+
+def final_text(result: dict[str, Any]) -> str:
+    """One segment's words, or nothing if its word times and confidence show it to be noise."""
+    match result.get("result", []):
+        case [{"start": start, "end": end, "conf": confidence}]:
+            is_noise = confidence < _LEAST_CONFIDENCE or end - start > _LONGEST_WORD_S
+            return "" if is_noise else str(result["text"])
+    return str(result.get("text", ""))
+
+
+class VoskStream:
+    def __init__(self, decoder: Any) -> None:
+        self._decoder, self._finals = decoder, list[str]()
+        decoder.SetWords(True)
+
+    def hear(self, sound: Samples, paused: bool) -> str:
+        # Vosk looks for the end of a segment once for each call.
+        for start in range(0, len(sound), SAMPLE_RATE_HZ // 4):
+            block = sound[start : start + SAMPLE_RATE_HZ // 4].clip(-1, 1) * 32767
+            if self._decoder.AcceptWaveform(block.astype(np.int16).tobytes()):
+                self._finals.append(final_text(json.loads(self._decoder.Result())))
+        if paused:
+            self._finals.append(final_text(json.loads(self._decoder.FinalResult())))
+        partial = "" if paused else json.loads(self._decoder.PartialResult())["partial"]
+        return " ".join(filter(None, [*self._finals, partial]))
+
+
+class Vosk:
+    def __init__(self, model: str) -> None:
+        """`model` is a folder, or the name of one of Vosk's published models."""
+        with needs_extra("Vosk", "vosk"):
+            import vosk
+        folder = Path(model).expanduser()
+        if not folder.is_dir() and not _NAME.fullmatch(model):
+            raise HearoutError(f"vosk_model: {model!r} is neither a folder nor a model's name.")
+        folder = folder if folder.is_dir() else _fetch(model)
+        vosk.SetLogLevel(-1)
+        try:
+            self._model, self._new_decoder = vosk.Model(str(folder)), vosk.KaldiRecognizer
+        except Exception as error:  # Vosk raises nothing narrower
+            raise HearoutError(f"{folder} does not hold a Vosk model.") from error
+
+    def stream(self) -> VoskStream:
+        return VoskStream(self._new_decoder(self._model, SAMPLE_RATE_HZ))
+
+    def transcribe(self, sound: Samples) -> str:
+        return self.stream().hear(sound, paused=True)

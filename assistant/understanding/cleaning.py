@@ -1,0 +1,29 @@
+"""Strikes out fillers, repeats and false starts, and puts a late correction in its place."""
+
+import itertools
+
+from assistant.understanding.encoder import Beliefs, Encoder
+from assistant.understanding.sketch import Role
+from assistant.words import Words
+
+_SURELY_STRUCK = 0.6
+# Unless some word is surely a slip, doubt about a word is doubt about a fluent question.
+_SURELY_DISFLUENT = 0.8
+
+
+def cleaned(encoder: Encoder, spoken: Words) -> Beliefs:
+    """The beliefs about the words that remain."""
+    beliefs = encoder.read(spoken)
+    replaced = beliefs.role(Role.REPLACED)
+    struck = beliefs.role(Role.DROP) + replaced
+    if struck.max(initial=0) < _SURELY_DISFLUENT:
+        return beliefs
+    grouped = itertools.groupby(range(len(struck)), lambda place: struck[place] >= _SURELY_STRUCK)
+    runs = [(is_struck, list(places)) for is_struck, places in grouped]
+    # "When was NEWTON born, no, Einstein": the last words go where the ones taken back were.
+    for index, (is_struck, places) in enumerate(runs[:-3]):
+        if is_struck and not runs[-1][0] and replaced[places].sum() > 0.5 * struck[places].max():
+            runs[index] = runs.pop()
+            break
+    kept = (beliefs.words[place] for is_struck, places in runs if not is_struck for place in places)
+    return encoder.read(tuple(kept))

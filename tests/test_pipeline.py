@@ -1,0 +1,182 @@
+"""A real room: being talked over, hummed at, kept waiting, and asked to slow down."""
+
+import copy
+import http.server
+import threading
+
+import numpy as np
+import pytest
+import requests
+
+from assistant import clock
+from assistant.audio.samples import silence
+from assistant.conversation import Actions
+from assistant.frontends.playback import Playback
+from assistant.happenings import Continued, Interrupted, Partial, Spoken
+from assistant.speech import wake
+from assistant.speech.speaker import open_speaker
+from assistant.turns.machine import Phase
+
+LONG = "Which countries border Germany?"
+
+
+class Room:
+    def __init__(self, assistant, say, realtime=False):
+        self.playback, self._say, self.log = Playback(assistant, realtime), say, []
+
+    def play(self, *parts):
+        """Each part is words to say, seconds of silence, or a sound."""
+        for part in parts:
+            sound = self._say(part) if isinstance(part, str) else part
+            self.log += self.playback.play([silence(sound) if np.isscalar(sound) else sound])
+        return self
+
+    def ask(self, *parts):
+        self.play(0.3, *parts).log.extend(self.playback.finish_turn())
+        return self.all(Spoken)[-1]
+
+    def until_quiet(self):
+        while self.playback.pipeline.phase is Phase.SPEAKING:
+            self.play(0.032)
+        return self
+
+    def all(self, kind):
+        return [each for each in self.log if isinstance(each, kind)]
+
+
+def changed(assistant, **changes):
+    other = copy.copy(assistant)
+    other.settings = assistant.settings.changed(changes, "test")
+    other.speaker = open_speaker(other.settings.voice, other.settings.spoken_words_per_minute)
+    return other
+
+
+def hum():
+    """A closed mouth: a gliding pitch whose harmonics fall away fast."""
+    times = np.arange(clock.samples(0.7)) / 16000
+    phase = 2 * np.pi * (150 * times - 20 * times**2)
+    tone = sum(np.sin(n * phase) / n**2 for n in range(1, 20))
+    return (0.3 * tone * np.hanning(len(times)) ** 0.3).astype(np.float32)
+
+
+def cough():
+    times = np.arange(clock.samples(0.35)) / 16000
+    burst = np.convolve(np.random.default_rng(0).standard_normal(len(times)), np.hanning(9), "same")
+    return (0.2 * burst * np.exp(-9 * times)).astype(np.float32)
+
+
+@pytest.mark.parametrize("words", ["Stop.", "What is the capital of Peru?", "No, wait."])
+def test_speech_stops_a_reply_within_300_ms(assistant, say, words):
+    room = Room(assistant, say)
+    room.ask(LONG)
+    began_s = room.play(2.5).playback.pipeline.position_s
+    assert room.play(words).all(Interrupted)[0].at_s - began_s <= 0.3
+
+
+@pytest.mark.parametrize("sound", [hum, cough])
+def test_a_hum_or_a_cough_does_not(assistant, say, sound):
+    room = Room(assistant, say)
+    room.ask(LONG)
+    room.play(1, sound(), 10)
+    assert (len(room.all(Spoken)), room.all(Interrupted)) == (1, [])
+
+
+def test_a_reply_that_a_filler_stopped_goes_on(assistant, say):
+    room = Room(assistant, say)
+    reply = room.ask(LONG)
+    room.play(2.5, "Um.", 10)
+    (rest,) = room.all(Continued)
+    assert room.all(Spoken) == [reply] and room.all(Interrupted)
+    assert clock.samples(1) < len(rest.sound) < len(reply.sound)
+    assert np.array_equal(rest.sound, reply.sound[-len(rest.sound) :])
+
+
+def test_a_quick_yes_at_the_first_sample_after_the_prompt_is_acted_on(assistant, say):
+    room = Room(assistant, say)
+    assert room.ask("Who was the father of Elizabeth the third?").reply.kind == "confirm"
+    yes = open_speaker("piper:en_US-ljspeech-medium", 300).render("Yes.")
+    ended_s = room.until_quiet().play(yes).playback.pipeline.position_s
+    answer = room.play(2).all(Spoken)[-1]
+    assert "father of Elizabeth" in answer.reply.text and answer.at_s - ended_s < 1
+
+
+def test_slower_please_and_the_patient_preset_slow_the_voice(assistant, say):
+    question, room = "What is the capital of Peru?", Room(assistant, say)
+    usual = len(room.ask(question).sound)
+    assert "Lima" in room.until_quiet().ask("Slower, please.").reply.text
+    assert len(room.until_quiet().ask(3, question).sound) > 1.1 * usual
+    assert len(Room(changed(assistant, preset="patient"), say).ask(question).sound) > 1.1 * usual
+
+
+def test_the_natural_voice_starts_before_the_reply_is_all_rendered(assistant, say):
+    room = Room(changed(assistant, voice="piper:en_US-ljspeech-medium"), say)
+    reply = room.ask(LONG)
+    pieces = room.until_quiet().all(Continued)
+    assert len(reply.sound) < sum(len(each.sound) for each in pieces)
+    assert pieces[0].at_s == pytest.approx(reply.at_s + clock.seconds(len(reply.sound)))
+
+
+@pytest.fixture
+def held_endpoint(endpoint):
+    """The real server, behind a door that holds each request until it is opened."""
+    door, seen = threading.Event(), []
+
+    class Handler(http.server.BaseHTTPRequestHandler):
+        def do_POST(self):
+            seen.append(body := self.rfile.read(int(self.headers.get("Content-Length", 0))))
+            door.wait(60)
+            headers = {name: self.headers[name] for name in ("Accept", "Content-Type")}
+            url = endpoint.removesuffix("/query") + self.path
+            reply = requests.request(self.command, url, data=body, headers=headers, timeout=30)
+            self.send_response(reply.status_code)
+            self.send_header("Content-Type", reply.headers["Content-Type"])
+            self.end_headers()
+            self.wfile.write(reply.content)
+
+        do_GET = do_POST  # noqa: N815
+
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield (
+            {"endpoint": f"http://127.0.0.1:{server.server_port}/query", "offline": False},
+            door,
+            seen,
+        )
+        door.set()
+        server.shutdown()
+
+
+def test_a_slow_look_up_says_let_me_see_and_goes_on_listening(assistant, say, held_endpoint):
+    source, door, _ = held_endpoint
+    slow = changed(assistant, graph_timeout_s=60, **source)
+    slow.actions = Actions(slow.settings)
+    room = Room(slow, say, realtime=True).play(0.3, "What is the capital of Peru?", 3)
+    assert [each.reply.text for each in room.all(Spoken)] == ["Let me see."]
+    room.play("No, sorry, Canada.", 0.5)
+    assert "canada" in room.all(Partial)[-1].text.lower()
+    door.set()
+    assert "Ottawa" in room.ask().reply.text
+
+
+def test_speech_that_is_not_meant_for_it_is_not_looked_up(assistant, say, held_endpoint):
+    source, door, seen = held_endpoint
+    door.set()
+    wakeful = changed(assistant, wake_phrase="hey computer", **source)
+    wakeful.actions = Actions(wakeful.settings)
+    room = Room(wakeful, say).play(0.3, "What is the capital of Peru?", 5)
+    assert (room.log, seen) == ([], [])
+    assert "Lima" in room.ask("Hey computer,", 1.5, "what is the capital of Peru?").reply.text
+    assert seen
+
+
+@pytest.mark.parametrize(
+    ("heard", "rest"),
+    [
+        ("Hey, hear out, who wrote Emma?", "who wrote emma"),
+        ("Um hay here out", ""),
+        ("They hurt, who wrote Emma?", None),
+        ("I told him to say hey hearout", None),
+    ],
+)
+def test_the_wake_phrase_is_known_by_its_sound(heard, rest):
+    assert wake.after("Hey Hearout", heard) == rest
