@@ -93,7 +93,7 @@ def questions(rows: list[Record], path: Path) -> list[str]:
         if isinstance(value, list):
             english = (e for e in value if isinstance(e, dict) and e.get("language") == "en")
             value = next(english, {}).get("string")
-        found.append(value.strip() if isinstance(value, str) else "")
+        found.append(" ".join(value.split()) if isinstance(value, str) else "")
         if len(found[-1]) > MAX_QUESTION_CHARACTERS:
             limit = f"the limit of {MAX_QUESTION_CHARACTERS:,} characters"
             raise HearoutError(f"{path}: question {number} is longer than {limit}.")

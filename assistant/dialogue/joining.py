@@ -21,9 +21,9 @@ _QUESTION_MATTER = (Act.QUESTION, Act.PHRASE, Act.SWAP, Act.NONSENSE)
 # These are taken at their word even after a prompt, though each is also the title of some song.
 _NEVER_NAMES = (Act.CANCEL, Act.FORGOT, Act.WAIT, Act.REPEAT, Act.YES, Act.NO, Act.SLOWER)
 _BEFORE_A_NAME = (Gap.NAME, Gap.OTHER, Gap.UNSPOKEN)
-_GOOD_ENOUGH = 0.85
+_GOOD_ENOUGH, _SURELY = 0.85, 0.98
 # Each way of joining must beat the plainer one before it by this much.
-_PLAINNESS = 0.07
+_PLAINNESS = 0.15
 
 Read = Callable[[Memory], Understanding]
 
@@ -76,7 +76,7 @@ class Joiner:
     def resolve(self) -> Memory | None:
         """With the question that the turn asks or completes in hand; None if it does neither."""
         memory, act = self._memory, self._hearing.act
-        if memory.question and (joined := self._continuation()):
+        if words.split(memory.question or "") and (joined := self._continuation()):
             return joined
         is_year = act is Act.PHRASE and self._hearing.beliefs.role(Role.VALUE)[-1] > 0.5
         if memory.question and (act is Act.SWAP or is_year):
@@ -84,6 +84,17 @@ class Joiner:
         # A bare name can sound like small talk, and a clumsy question like a request.
         asks = act in _QUESTION_MATTER or worth(self._read(self._alone)) > _GOOD_ENOUGH
         return self._alone if asks else None
+
+    def extension(self) -> Memory | None:
+        """The words simply added to the question, if that makes a sure one with another answer."""
+        memory = self._memory
+        longer = memory.afresh(" ".join(overlap(words.split(memory.question or ""), self._spoken)))
+        before, after = self._read(memory), self._read(longer)
+        is_sure = (
+            not after.missing and worth(after) > LEAST_CONFIDENCE and after.readings[0].answers
+        )
+        known = [each.query for each in before.readings]
+        return longer if is_sure and after.readings[0].query not in known else None
 
     def _part(self, spoken: Words, role: Role) -> Words:
         return spoken[slice(*self._parser.span(spoken, role) or (0, 0))]
@@ -124,7 +135,8 @@ class Joiner:
         elif before.description:
             worded = []
         elif memory.asked and not before.name:
-            options, worded = [], [_filled(before, rest), *worded]
+            filler = rest[3:] if rest[:3] == ("the", "one", "in") else rest
+            options.insert(0, _reworded(memory, before, _filled(before, filler or rest)))
         elif (name := self._parser.span(said, Role.NAME)) and name[1] == len(said):
             # The recogniser may have made a word of the cut, or the speaker begun the name anew.
             worded.append(overlap(said[: name[0]], rest))
@@ -145,9 +157,11 @@ class Joiner:
         # After "what is", "the capital of Peru" is the question and not a way round a name.
         is_bare = said[0] not in ("when", "where") and words.FUNCTION_WORDS.issuperset(said)
         wants_name = before.missing and before.hearing.gap in _BEFORE_A_NAME and not is_bare
+        # To "Of which country?", "the one in Italy" means Italy.
+        wants_name = wants_name and not (self._memory.asked and rest[:3] == ("the", "one", "in"))
         if not wants_name or repeats or is_name or not self._is_description():
             return None
-        if worth(plain) > _GOOD_ENOUGH and not (
+        if worth(plain) > LEAST_CONFIDENCE and not (
             plain.description or plain.readings[0].query.is_chain
         ):
             # They read well as more of the question, unless that reading ignores its beginning.
@@ -182,7 +196,10 @@ class Joiner:
         turn, hearing, memory = self._turn, self._hearing, self._memory
         act, earlier = hearing.act, words.split(memory.question or "")
         # A name that comes back after the prompt has been let go still finishes the question.
-        belated = act is Act.PHRASE and (memory.last_reply or {}).get("kind") != Kind.ANSWER
+        # So does one after an answer to words that may not have been all there was.
+        answered = (memory.last_reply or {}).get("kind") == Kind.ANSWER
+        dangles = earlier[-1] in _LINKING or self._parser.hear(" ".join(earlier)).complete < _SURELY
+        belated = act in (Act.PHRASE, Act.REQUEST, Act.NONSENSE) and (dangles or not answered)
         if act in _NEVER_NAMES or not (memory.is_open or turn.resumes or belated):
             return None
         before = self._read(memory)
@@ -193,7 +210,7 @@ class Joiner:
             if hearing.complete < 0.5 or alone.missing or worth(alone) > 0.2:
                 return None
         options = self._completions(before)
-        if belated and not before.missing and (anew := self._swapped()):
+        if belated and not (answered or before.missing) and (anew := self._swapped()):
             options.append(anew)
         if turn.together:
             options.append(replace(memory, question=turn.together))
@@ -212,5 +229,10 @@ class Joiner:
             return None
         reading = after.readings[0]
         is_new = not before.readings or reading.query != before.readings[0].query
+        if self._part(hearing.words, Role.NAME) and before.readings:
+            # A reading that passes over the name has not taken these words in.
+            is_new &= not set(reading.query.items) <= set(before.readings[0].query.items) or bool(
+                reading.query.filter
+            )
         is_new |= turn.resumes and act is Act.PHRASE
         return best if is_new and (reading.answers or memory.is_open or turn.resumes) else None

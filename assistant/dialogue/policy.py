@@ -19,6 +19,7 @@ from assistant.understanding.reading import Hearing
 from assistant.understanding.sketch import Act, Gap, Role
 
 MAX_WORDS = 150
+_SURELY = 0.95
 
 
 class Step(StrEnum):
@@ -46,13 +47,17 @@ class Dialogue:
         if len(words.split(turn.text)) + len(earlier) > MAX_WORDS:
             return Reply(Kind.REPHRASE, phrase("unknown", "too_long")), memory.closed()
         hearing = self.parser.hear(turn.text, graph)
+        joiner = Joiner(turn, hearing, memory, self.parser, lambda m: self.assessor.read(m, graph))
         if not hearing.words:
+            # By itself the letter M sounds like a filler.
+            is_value = memory.is_open and self.assessor.read(memory, graph).hearing.gap is Gap.VALUE
+            if is_value and (longer := joiner.extension()):
+                return self._next(replace(longer, prompts=0), graph)
             return social.say("listening"), memory
         if taken := self._offer_taken(hearing, memory, graph):
             return taken
-        if chosen := self._choice_made(turn, hearing, memory, graph):
+        if chosen := self._choice_made(turn, hearing, memory, graph, joiner):
             return chosen
-        joiner = Joiner(turn, hearing, memory, self.parser, lambda m: self.assessor.read(m, graph))
         if not (joined := joiner.resolve()):
             return self._not_a_question(turn, hearing, memory, graph)
         understanding = self.assessor.read(joined, graph)
@@ -92,7 +97,7 @@ class Dialogue:
         return social.invite(refused) if memory.prompts > 1 else (Step.REPAIR, refused)
 
     def _choice_made(
-        self, turn: Turn, hearing: Hearing, memory: Memory, graph: Graph
+        self, turn: Turn, hearing: Hearing, memory: Memory, graph: Graph, joiner: Joiner
     ) -> Next | None:
         """A reply to a clarifying question, or "no, the one in ..." after an answer."""
         is_choosing = memory.is_open and memory.asked and not (memory.offered or memory.suggested)
@@ -112,6 +117,8 @@ class Dialogue:
             memory = replace(memory, refused=[*memory.refused, memory.given or ""])
         if chosen.keys:
             return self._next(replace(memory, left=chosen.keys, is_guess=chosen.is_guess), graph)
+        if memory.is_open and (longer := joiner.extension()):
+            return self._next(replace(longer, prompts=0), graph)
         labels = (words.split(assessment.rivals.label(each)) for each in assessment.left[:2])
         is_name = hearing.act is Act.PHRASE and self.parser.span(hearing.words, Role.NAME)
         if memory.options and is_name and words.split(assessment.rivals.name) not in labels:
@@ -142,8 +149,10 @@ class Dialogue:
                     else social.invite(memory)
                 )
         if hearing.act is Act.REQUEST:
-            alone = self.assessor.read(memory.afresh(turn.text), graph)
-            if self.assessor.gate.scores(alone).intelligible < 0.5:
+            # It is kept in hand, as it may be the beginning of a question.
+            memory = memory.afresh(" ".join(words.split(turn.text)))
+            scores = self.assessor.gate.scores(self.assessor.read(memory, graph))
+            if scores.intelligible < 0.5 and hearing.beliefs.heads["act"][Act.REQUEST] < _SURELY:
                 return social.rephrase(memory)
         return social.to_act(hearing.act, memory)
 

@@ -119,6 +119,10 @@ def test_a_dear_turn_is_not_spent(chat_set_to):
     ("turns", "said"),
     [
         (["who is the prime minister", "italy"], ["Of which country?", "Giorgia Meloni"]),
+        (
+            ["who is the prime minister", "the one in Italy"],
+            ["which", "of Italy is Giorgia Meloni"],
+        ),
         (["who is the italian prime minister"], ["Giorgia Meloni"]),
         (
             ["who won the nobel prize", "physics", "nineteen twenty one"],

@@ -165,8 +165,9 @@ def test_a_refused_offer_takes_another_name(chat):
     assert chat("george the sixth").text == "George V was the father of George VI."
 
 
-def test_a_request_gets_one_honest_sentence(chat):
-    assert "questions of fact" in chat("turn off the kitchen lights").text
+@pytest.mark.parametrize("text", ["turn off the kitchen lights", "turn off the lights"])
+def test_a_request_gets_one_honest_sentence(chat, text):
+    assert "questions of fact" in chat(text).text
 
 
 def test_nonsense_is_asked_about_twice_and_then_let_go(chat):

@@ -32,6 +32,7 @@ def test_the_prompt_echoes_the_speaker(chat, fragment, prompt):
         (["who was the father of you", "elizabeth the second"], GEORGE),
         (["what film did spielberg direct in", "nineteen seventy five"], "Jaws"),
         (["which countries start with the letter", "z"], "Zambia"),
+        (["which countries start with the letter", "m"], "countries starting with m"),
         (["is sydney the capital of", "australia"], "No, the capital of Australia is Canberra."),
         # The completion decides the property: a continent, or a country.
         (["what is the largest country in", "south america"], "Brazil"),
