@@ -80,8 +80,11 @@ if __name__ == "__main__":
     options.add_argument("--questions", type=int, default=210)
     options.add_argument("--people", type=int, default=30)
     options.add_argument("--systems", type=int, default=6, help="only the first few")
+    options.add_argument("--share", type=float, default=1, help="of the recordings to play")
     arguments = options.parse_args()
     recordings = clips.load(arguments.split, arguments.questions, arguments.people)
+    groups = [list(each) for _, each in itertools.groupby(recordings, lambda c: c.gold is None)]
+    recordings = [c for each in groups for c in each[: 2 * round(arguments.share * len(each) / 2)]]
     assistant, stopwatch, rows, results = Assistant(offline()), Stopwatch(), [], {}
     assistant.second.transcribe(silence(1))
     assistant.recogniser = Remembered(assistant.recogniser, stopwatch)

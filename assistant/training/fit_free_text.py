@@ -15,7 +15,7 @@ from assistant.understanding.embedder import Embedder
 
 _WIDTH, _HIDDEN = 384, 128
 _EPOCHS, _BATCH = 6, 64
-_SHARPNESS = 6.0  # the paper's lambda, chosen on dev
+_SHARPNESS = 6.0  # the paper's lambda
 
 
 def clariq(folder: Path, split: str) -> list[Triple]:

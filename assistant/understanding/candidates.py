@@ -232,6 +232,10 @@ def _edges(sketch: Sketch) -> list[tuple[Item, Relation]]:
 
 
 def makes_sense(sketch: Sketch) -> bool:
+    # First, last and an office's present holder are orders too, and a query has only one.
+    holds_office = sketch.when is Period.NOW and str(sketch.first) == "^P39"
+    if sketch.most is not None and (holds_office or sketch.when in (Period.FIRST, Period.LAST)):
+        return False
     if sketch.shape in (Shape.COMPARE, Shape.EXCEEDS):
         return sketch.most is not None and not sketch.kind and not sketch.comparison
     if sketch.form is Form.AGE:

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from pyoxigraph import Literal, NamedNode, Quad, Store
 
@@ -43,7 +43,14 @@ sketches = st.builds(
 )
 
 
+_HIGHEST = Sketch(
+    Shape.FACT, Item("Q5"), first=Relation("P39", True), measure=Relation("P2044"), most=True
+)
+
+
 @given(sketches)
+@example(replace(_HIGHEST, when=Period.FIRST))
+@example(replace(_HIGHEST, when=Period.NOW))
 def test_every_sketch_renders_as_sparql_that_parses(sketch):
     if sketch.shape not in NEEDS_FIRST:
         sketch = replace(sketch, first=None)
