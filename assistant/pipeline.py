@@ -48,6 +48,7 @@ class Pipeline:
         self._position = self._partial_at = self._began = self._summoned_until = 0
         self._slots: Slots = {}
         self._transcript = Transcript(assistant.recogniser)
+        self._tracked = Tracked(0.0, holding=False)  # the transcript's words, as last judged
         self._earlier: Samples | None = None
         self._resumes = self._is_invited = False
         self._job: Future[Prepared] | None = None
@@ -158,13 +159,12 @@ class Pipeline:
         rest = self._assistant.unprefixed(heard)
         return rest if self._is_invited or rest != heard or self._stopped_at else None
 
-    def _track(self) -> Tracked:
-        return self._assistant.actions.track(Turn(self._words or "", self._resumes), self._slots)
-
     def _transcribe(self, paused: bool) -> Iterator[Partial]:
         self._partial_at, before = self._position, self._transcript.text
-        if (text := self._transcript.update(paused)) and text != before and self._words is not None:
-            yield Partial(clock.seconds(self._at), text, self._track().complete)
+        text = self._transcript.update(paused)
+        if text and text != before and (said := self._words) is not None:
+            self._tracked = self._assistant.actions.track(Turn(said, self._resumes), self._slots)
+            yield Partial(clock.seconds(self._at), text, self._tracked.complete)
 
     @property
     def _is_faint(self) -> bool:
@@ -175,7 +175,7 @@ class Pipeline:
         """The verdict, if the words alone give it; if not, the reply to them will."""
         if self._words is None or not words.split(self._transcript.text):
             return Verdict.NOTHING
-        return from_words(self._track(), self._is_faint, self._stopped_at is not None)
+        return from_words(self._tracked, self._is_faint, self._stopped_at is not None)
 
     def _prepare(self) -> None:
         turn = (copy.copy(self._transcript), self._slots, self._resumes, self._earlier)
@@ -198,7 +198,7 @@ class Pipeline:
             self._make_ready(prepared)
             if self.phase is Phase.PAUSED:
                 reply, slots = prepared.response.reply, prepared.response.slots
-                verdict = from_reply(self._track(), self._is_faint, reply, slots)
+                verdict = from_reply(self._tracked, self._is_faint, reply, slots)
                 yield from self._tell(Judged(verdict))
         elif self._job and not (self._has_stalled or self._is_faint):
             yield from self._stall()

@@ -25,10 +25,6 @@ class Utterance:
     def _render(self) -> Future[Samples | None]:
         return jobs.start(functools.partial(next, self._pieces, None), self._in_background)
 
-    @property
-    def is_rendering(self) -> bool:
-        return self._next is not None
-
     def take(self, at: int) -> Samples | None:
         """The next piece, if it is ready, to play at `at` or after the one before it."""
         if not (self._next and self._next.done()):

@@ -25,7 +25,6 @@ OPEN = {
     "director": ("wdt:P57", ["{}", "the one by {}"]),
     "artist": ("wdt:P170|wdt:P86", ["{}", "by {}"]),
     "year": ("wdt:P577|wdt:P585", ["{}", "the {} one", "from {}"]),
-    "full name": ("rdfs:label", ["{}"]),
 }
 ANY_FACT = "wdt:P131+|wdt:P17|wdt:P106|wdt:P31|wdt:P50|wdt:P175|wdt:P57|wdt:P170|wdt:P86|wdt:P577" \
            "|wdt:P585|wdt:P27|wdt:P495|wdt:P569|wdt:P19"  # fmt: skip

@@ -27,22 +27,21 @@ def choose(spoken: Words, hearing: Hearing, memory: Memory, rivals: Rivals) -> C
     """None if the words are about something else."""
     left = rivals.among(memory.left if memory.is_open else None)
     named = memory.options if memory.is_open else [memory.given or ""]
+    if hearing.act in (Act.CHOOSE, Act.YES, Act.NO, Act.FORGOT):
+        return _by_act(hearing, memory, left, named)
     # Cleaning takes "not the film" for a false start.
     said = spoken if "not" in spoken else hearing.words
+    if not (pointing.telling(said) and (memory.is_open or _revises(spoken, hearing, rivals))):
+        return None
     marks = {each.key: rivals.marks[each.key] for each in left}
-    could_point = pointing.telling(said) and (memory.is_open or _revises(spoken, hearing, rivals))
-    if hearing.act not in (Act.CHOOSE, Act.YES, Act.NO, Act.FORGOT):
-        if not could_point:
-            return None
-        if not memory.is_open and memory.given in pointing.pointed_to(said, marks, rivals.graph):
-            return None  # it fits the one just given, so it is no correction of that
-        # "No, the one in Ohio" is not the one just named, however well that fits too.
-        refuses = spoken[0] == "no" and len(named) == 1
-        others = {key: mark for key, mark in marks.items() if not (refuses and key in named)}
-        found = pointing.pointed_to(said, others, rivals.graph)
-        is_about_them = memory.is_open or {"one", "ones"} & set(spoken)
-        return Chosen(found) if found or is_about_them else None
-    return _by_act(hearing, memory, left, named)
+    if not memory.is_open and memory.given in pointing.pointed_to(said, marks, rivals.graph):
+        return None  # it fits the one just given, so it is no correction of that
+    # "No, the one in Ohio" is not the one just named, however well that fits too.
+    refuses = spoken[0] == "no" and len(named) == 1
+    others = {key: mark for key, mark in marks.items() if not (refuses and key in named)}
+    found = pointing.pointed_to(said, others, rivals.graph)
+    is_about_them = memory.is_open or {"one", "ones"} & set(spoken)
+    return Chosen(found) if found or is_about_them else None
 
 
 def _by_act(hearing: Hearing, memory: Memory, left: list[Rival], named: list[str]) -> Chosen | None:

@@ -106,11 +106,11 @@ def _remembered(answer: Answer, memory: Memory, graph: Graph, sureness: float) -
     if reply.kind is Kind.UNKNOWN and graph.origin is Origin.STARTER:
         text = f"{reply.text} {phrase('unknown', 'starter')}"
         reply = replace(reply, text=text, hint=phrase("hints", "starter"))
-    spoken_of = [item.id for item in answer.focus]
+    topics = list(dict.fromkeys([*(item.id for item in answer.focus), *memory.topics]))
     return reply, replace(
         memory.closed(),
-        focus=list(dict.fromkeys([*spoken_of, *memory.focus]))[:_FOCUS_SIZE],
-        topics=list(dict.fromkeys([*spoken_of, *memory.topics]))[:_MOST_TOPICS],
+        focus=topics[:_FOCUS_SIZE],
+        topics=topics[:_MOST_TOPICS],
         unsaid=answer.unsaid,
         source=answer.source,
     )

@@ -1,6 +1,6 @@
 """Names that Hearout may offer for a hole. An offer is always a question, never an assumption."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from assistant.dialogue import joining
 from assistant.dialogue.assessment import Assessor
@@ -15,16 +15,16 @@ _FAR_AHEAD = 0.8
 _MOST_TRIED = 5
 
 
-def _fitting(items: Iterable[Item], memory: Memory, assessor: Assessor, graph: Graph) -> list[Item]:
+def _fitting(
+    items: Iterable[Item], memory: Memory, assessor: Assessor, graph: Graph
+) -> Iterator[Item]:
     """Those that would make a question which the graph can answer."""
     before = assessor.read(memory, graph)
-    found = []
     for item in items:
         after = assessor.read(joining.with_item(memory, before, item, graph), graph)
         answers = not after.missing and after.readings and after.readings[0].answers
         if answers and after.confidence >= LEAST_CONFIDENCE and item.id not in memory.refused:
-            found.append(item)
-    return found
+            yield item
 
 
 def predicted(memory: Memory, assessor: Assessor, graph: Graph) -> Item | None:
@@ -34,7 +34,7 @@ def predicted(memory: Memory, assessor: Assessor, graph: Graph) -> Item | None:
     if understanding.hearing.gap is not Gap.IN_NAME or not begun or memory.refused:
         return None
     shares = dict(list(referents.completions(begun, graph).items())[:_MOST_TRIED])
-    if not (fitting := _fitting(shares, memory, assessor, graph)):
+    if not (fitting := list(_fitting(shares, memory, assessor, graph))):
         return None
     # Those that were not tried may fit too, and the graph may just lack the others' facts.
     rest = sum(share * (1 if item in fitting else 0.2) for item, share in shares.items())
@@ -46,4 +46,4 @@ def predicted(memory: Memory, assessor: Assessor, graph: Graph) -> Item | None:
 def remembered(memory: Memory, assessor: Assessor, graph: Graph) -> Item | None:
     """The latest thing talked about that would finish the question."""
     recent = [Item(each) for each in memory.topics[:_MOST_TRIED]]
-    return next(iter(_fitting(recent, memory, assessor, graph)), None)
+    return next(_fitting(recent, memory, assessor, graph), None)

@@ -5,11 +5,9 @@ from dataclasses import replace
 from assistant import words
 from assistant.dialogue.confidence import worth
 from assistant.knowledge.graph import Graph
-from assistant.knowledge.traits import traits
 from assistant.understanding import pointing
 from assistant.understanding.mentions import Context
 from assistant.understanding.parser import Parser
-from assistant.understanding.pointing import Marks
 from assistant.understanding.reading import Understanding
 from assistant.understanding.sketch import Role
 
@@ -40,8 +38,7 @@ def qualified(
         profiles = graph.profiles(
             [each.item for each in matches if not each.naming][:_MOST_BEARERS]
         )
-        found = traits(graph, profiles)
-        marks = {item: Marks.of(found[item], profiles[item].description) for item in profiles}
+        marks = pointing.marks_of(graph, profiles)
         fits = pointing.fits(tail, marks, graph) if marks else {}
         meant = max(fits, key=lambda item: (fits[item], profiles[item].sitelinks), default=None)
         if meant and fits[meant] >= wanted:

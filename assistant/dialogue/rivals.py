@@ -13,7 +13,7 @@ from assistant.knowledge.query import Form, Item, Query
 from assistant.knowledge.source import Naming
 from assistant.knowledge.traits import Facet, Trait, traits
 from assistant.knowledge.values import Value
-from assistant.understanding import pointing
+from assistant.understanding import mentions, pointing
 from assistant.understanding.candidates import SAMPLE_SIZE
 from assistant.understanding.mentions import Mention
 from assistant.understanding.pointing import Marks
@@ -132,7 +132,7 @@ def find_rivals(
         if not mention.from_focus and len(found := _namesakes(understanding, mention, graph)) > 1:
             before = understanding.hearing.words[: mention.span.start][-3:]
             head = before[before.index("the") :] if "the" in before else ()
-            said = understanding.hearing.words[mention.span.start : mention.span.end]
+            said = mentions.said(understanding.hearing.beliefs, mention.span)
             rivals = Rivals(found, graph, " ".join(said))
             return _in_context(rivals, () if "of" in head else head, topics, home)
     return Rivals([], graph, "")
@@ -141,7 +141,7 @@ def find_rivals(
 def _namesakes(understanding: Understanding, mention: Mention, graph: Graph) -> list[Rival]:
     """The readings' own, and the bearers too obscure for the ranker to have seen."""
     best, found = understanding.readings[0], dict[Item, Rival]()
-    said = understanding.hearing.words[mention.span.start : mention.span.end]
+    said = mentions.said(understanding.hearing.beliefs, mention.span)
     namings: dict[Item, Naming] = {}
     for reading in understanding.readings:
         for each in reading.mentions:
@@ -202,7 +202,7 @@ def _in_context(rivals: Rivals, head: Words, topics: Collection[Item], home: Ite
     if len(rivals.all) < 2 or not (pointing.telling(head) or topics or home):
         return rivals
     pointed = pointing.pointed_to(head, rivals.marks, None)
-    near = {item for item in topics if rivals.graph.profiles([item])[item].country != item.id}
+    near = {item for item, each in rivals.graph.profiles(topics).items() if each.country != item.id}
     weighed = []
     for each in rivals.all:
         related = rivals.marks[each.key].items

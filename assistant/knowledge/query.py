@@ -77,6 +77,11 @@ class Link:
     asks: Relation | None = None
     other_end: Item | Hole | None = None
 
+    @property
+    def seeks_holder(self) -> bool:
+        """Best rank marks a country's leader, but an office's holder is its latest living one."""
+        return self.when is Period.NOW and str(self.relation) == "^P39"
+
 
 class Comparison(StrEnum):
     STARTS = "starts"

@@ -192,7 +192,7 @@ class _Writer:
 
         node = self._fresh("s")
         alive = f"FILTER NOT EXISTS {{ {node} wikibase:rank wikibase:DeprecatedRank }}"
-        by_rank = link.when in (None, Period.NOW) and not _seeks_holder(link)
+        by_rank = link.when in (None, Period.NOW) and not link.seeks_holder
         if link.asks or link.qualifier or not by_rank:
             stated = [statement(node), *self._qualifiers(link, node, x), alive]
             # With no anchor, only the qualifier narrows the search.
@@ -214,7 +214,7 @@ class _Writer:
             parts.append(f"{node} {path('pq', link.asks)} {x} .")
         if link.when in (Period.FIRST, Period.LAST):
             parts.append(f"{node} pq:P580|pq:P585 {x}_rank . FILTER(isLiteral({x}_rank))")
-        elif _seeks_holder(link):
+        elif link.seeks_holder:
             parts += [
                 f"{node} pq:P580 {x}_rank . FILTER NOT EXISTS {{ {node} pq:P582 ?any }}",
                 f"FILTER NOT EXISTS {{ {x} wdt:P570 ?any }}",
@@ -293,18 +293,13 @@ def _unreplaced(link: Link, start: str, year: str) -> str:
     return f" && NOT EXISTS {{ {began} FILTER(?later > {start} && YEAR(?later) < {year}) }}"
 
 
-def _seeks_holder(link: Link) -> bool:
-    """Best rank marks a country's leader, but an office's holder is just its latest living one."""
-    return link.when is Period.NOW and str(link.relation) == "^P39"
-
-
 def _wants_most(query: Query) -> bool | None:
     """Whether the query keeps its top answer, its bottom one, or (None) all of them."""
     if query.form is not Form.LIST or query.among:
         return None
     if query.order:
         return query.order.most
-    if query.links and _seeks_holder(query.links[0]):
+    if query.links and query.links[0].seeks_holder:
         return True
     when = query.links[0].when if query.links else None
     return when is Period.LAST if when in (Period.FIRST, Period.LAST) else None

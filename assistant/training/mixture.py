@@ -69,16 +69,16 @@ class Mixture:
         used = (sketch.first, sketch.second, sketch.measure) if sketch else ()
         return any(relation.property in self._held_out for relation in used if relation)
 
+    def _nonsense(self, vocabulary: list[str]) -> Example:
+        spoken = self._chance.choices(vocabulary, k=self._chance.randint(3, 9))
+        return plain(tuple(spoken), Act.NONSENSE, None)
+
     def for_encoder(self, count: int) -> list[Example]:
         corpora, made = self._corpora, self._generator
         open_questions = corpora.open_questions()
         vocabulary = [word for example in open_questions for word in example.words]
 
         web_question = self._cycle(self._web)
-
-        def nonsense() -> Example:
-            spoken = self._chance.choices(vocabulary, k=self._chance.randint(3, 9))
-            return plain(tuple(spoken), Act.NONSENSE, None)
 
         makers: list[tuple[Maker, float]] = [
             (made.fact, 22),
@@ -99,7 +99,7 @@ class Mixture:
             (self._cycle(list(corpora.well_formed())), 33),
             (self._cycle(list(corpora.situated(for_gate=False))), 5.5),
             (self._cycle(list(corpora.acts())), 3.2),
-            (nonsense, 2),
+            (lambda: self._nonsense(vocabulary), 2),
             (self._hesitation.only_fillers, 0.15),
         ]
         return [self._as_spoken(e) for e in itertools.islice(self._draw(makers), count)]
@@ -162,9 +162,6 @@ class Mixture:
             ]
             return plain(tuple(kept), None)
 
-        def shuffled() -> Example:
-            return plain(tuple(chance.choices(vocabulary, k=chance.randint(3, 9))), None)
-
         def cut() -> Example | None:
             return self._hesitation.cut(chance.choice([made.fact(), chance.choice(asked)]))
 
@@ -181,7 +178,7 @@ class Mixture:
             *some(self._describer.in_question, each // 2, intelligible=1, unclear=0),
             *some(cut, intelligible=1, unclear=0),
             *some(clumsy, intelligible=1),
-            *some(shuffled, intelligible=0),
+            *some(lambda: self._nonsense(vocabulary), intelligible=0),
             *(
                 replace(plain(heard, None), ratings={"intelligible": 0})
                 for heard in garbled(texts, noises, chance)

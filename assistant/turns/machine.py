@@ -70,8 +70,7 @@ def _wait(state: State, event: Silence, timing: Timing) -> Step:
 def _speak(state: State, event: Replying, timing: Timing) -> Step:
     # A turn that needed no more time counts too, so that patience can shrink again.
     pause = state.cut_off if event.rejoined else (state.verdict, 0)
-    pauses = with_pause(state.pauses, *pause)
-    return replace(state, phase=Phase.SPEAKING, reply=event, pauses=pauses), ()
+    return _say_more(replace(state, pauses=with_pause(state.pauses, *pause)), event, timing)
 
 
 def _say_more(state: State, event: Replying, timing: Timing) -> Step:

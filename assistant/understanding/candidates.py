@@ -15,6 +15,7 @@ from assistant.knowledge.query import (
     Form,
     Hole,
     Item,
+    Link,
     Period,
     Relation,
 )
@@ -233,7 +234,7 @@ def _edges(sketch: Sketch) -> list[tuple[Item, Relation]]:
 
 def makes_sense(sketch: Sketch) -> bool:
     # First, last and an office's present holder are orders too, and a query has only one.
-    holds_office = sketch.when is Period.NOW and str(sketch.first) == "^P39"
+    holds_office = sketch.first and Link(sketch.first, None, sketch.when).seeks_holder
     if sketch.most is not None and (holds_office or sketch.when in (Period.FIRST, Period.LAST)):
         return False
     if sketch.shape in (Shape.COMPARE, Shape.EXCEEDS):

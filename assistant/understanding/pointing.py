@@ -1,6 +1,6 @@
 """Which of several items some words point to: "the one in Ohio", "the painter", "not the film"."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -12,7 +12,7 @@ from assistant.knowledge import spelling, vocabulary
 from assistant.knowledge.graph import Graph
 from assistant.knowledge.query import Item
 from assistant.knowledge.source import Naming
-from assistant.knowledge.traits import Facet, Trait
+from assistant.knowledge.traits import Facet, Trait, traits
 from assistant.words import Words
 
 _LONGEST_PHRASE, _MOST_WORDS = 3, 20
@@ -45,6 +45,11 @@ class Marks:
             texts += [trait.label, *(_IMPLIED.get(each, "") for each in implied)]
             items |= {trait.item} if trait.item else set()
         return cls(frozenset(map(_stem, words.split(" ".join(texts)))), frozenset(items))
+
+
+def marks_of(graph: Graph, items: Collection[Item]) -> dict[Item, Marks]:
+    profiles, found = graph.profiles(items), traits(graph, items)
+    return {item: Marks.of(found[item], profiles[item].description) for item in items}
 
 
 def _stem(word: str) -> str:

@@ -5,9 +5,7 @@ from dataclasses import replace
 from assistant import words
 from assistant.knowledge.graph import Graph
 from assistant.knowledge.query import Form, Item
-from assistant.knowledge.traits import traits
 from assistant.understanding import pointing
-from assistant.understanding.pointing import Marks
 from assistant.understanding.reading import Understanding
 from assistant.words import Words
 
@@ -40,12 +38,7 @@ def described(description: Understanding, graph: Graph) -> dict[Item, float]:
     if len(ranked) > 1:
         # The query has the relation, but not the "woman" or "painter" that came before it.
         head = description.hearing.words[: min((m.span.start for m in best.mentions), default=0)]
-        profiles = graph.profiles(ranked)
-        marks = {
-            item: Marks.of(found, profiles[item].description)
-            for item, found in traits(graph, ranked).items()
-        }
-        for item in pointing.pointed_to(head, marks, None):
+        for item in pointing.pointed_to(head, pointing.marks_of(graph, ranked), None):
             weights[item] *= _FITS_THE_WORDS
     return _shares(weights)
 
