@@ -25,7 +25,6 @@ def _turn(tracker: Tracker) -> Turn:
     return Turn(
         text=tracker.latest_message.get("text") or "",
         resumes=bool(details.get("resumes")),
-        together=str(details.get("together") or "") or None,
         silence=bool(details.get("silence")),
     )
 

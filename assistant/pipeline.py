@@ -1,21 +1,22 @@
 """Frames of sound in, events out. Every front end that listens drives this."""
 
 import copy
+import functools
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 
 from assistant import clock, jobs, words
-from assistant.audio import murmur
+from assistant.audio import murmur, tune
 from assistant.audio.activity import VoiceActivity
 from assistant.audio.samples import Samples, silence
 from assistant.conversation import Slots
 from assistant.dialogue import social
 from assistant.dialogue.partials import Tracked
-from assistant.dialogue.reply import Kind, Turn
+from assistant.dialogue.reply import Turn
 from assistant.happenings import Continued, Happening, Interrupted, Partial, Spoken
-from assistant.preparing import Assistant, Prepared
-from assistant.speech.transcript import Transcript
+from assistant.preparing import Assistant, Earlier, Prepared, Setting
+from assistant.speech.transcript import SETTLED_S, Transcript
 from assistant.turns import machine
 from assistant.turns.events import Decision, Event, Judged, Replying, Silence, Verdict, Voice
 from assistant.turns.machine import Phase, State
@@ -25,6 +26,7 @@ from assistant.utterance import Utterance
 
 _PARTIAL_EVERY_S = 0.5
 _SLOWER_BY = 0.85
+_SETTLING = 0.75  # an answer this sure is not heard again with the words that follow it
 
 
 class Pipeline:
@@ -49,7 +51,7 @@ class Pipeline:
         self._slots: Slots = {}
         self._transcript = Transcript(assistant.recogniser)
         self._tracked = Tracked(0.0, holding=False)  # the transcript's words, as last judged
-        self._earlier: Samples | None = None
+        self._earlier: Earlier | None = None
         self._resumes = self._is_invited = False
         self._job: Future[Prepared] | None = None
         self._ready: tuple[Prepared, Utterance] | None = None
@@ -90,7 +92,8 @@ class Pipeline:
     def feed(self, frame: Samples) -> Iterator[Happening]:
         self._position += len(frame)
         deaf = self.is_shut or (self._settings.half_duplex and self._is_sounding)
-        voiced = self._activity.is_voiced(frame * (not deaf)) and not deaf
+        is_over = self.verdict is Verdict.FINISHED
+        voiced = self._activity.is_voiced(frame * (not deaf), is_over) and not deaf
         before = self._state
         if before.phase is Phase.HEARING:
             self._transcript.add(frame)
@@ -149,6 +152,11 @@ class Pipeline:
         self._transcript = Transcript(self._assistant.recogniser)
         self._began, self._resumes, self._has_stalled = self._position, resumes, False
         self._saying = self._saying if self._stopped_at else None
+        if self._earlier and not (resumes or self._slots.get("is_open")):
+            last = self._state.reply.end if self._state.reply else 0
+            is_recent = self._position < last + self._timing.answer_wait
+            is_settled = self._earlier.reply.answers and self._earlier.reply.sureness >= _SETTLING
+            self._earlier = self._earlier if is_recent and not is_settled else None
         engaged = resumes or self._slots.get("is_open") or self._position < self._summoned_until
         self._is_invited = bool(engaged or not self._settings.wake_phrase)
 
@@ -178,11 +186,11 @@ class Pipeline:
         return from_words(self._tracked, self._is_faint, self._stopped_at is not None)
 
     def _prepare(self) -> None:
-        turn = (copy.copy(self._transcript), self._slots, self._resumes, self._earlier)
-        began = self._partial_at
+        setting = Setting(self._slots, self._resumes, self._tracked.is_fragment, self._earlier)
+        transcript, began = copy.copy(self._transcript), self._partial_at
 
         def work() -> Prepared:
-            return self._assistant.prepare(*turn, is_wanted=lambda: self._partial_at == began)
+            return self._assistant.prepare(transcript, setting, lambda: self._partial_at == began)
 
         self._job = jobs.start(work, self._live)
 
@@ -198,7 +206,8 @@ class Pipeline:
             self._make_ready(prepared)
             if self.phase is Phase.PAUSED:
                 reply, slots = prepared.response.reply, prepared.response.slots
-                verdict = from_reply(self._tracked, self._is_faint, reply, slots)
+                is_level = functools.partial(tune.ends_level, self._transcript.sound)
+                verdict = from_reply(self._tracked, self._is_faint, reply, slots, is_level)
                 yield from self._tell(Judged(verdict))
         elif self._job and not (self._has_stalled or self._is_faint):
             yield from self._stall()
@@ -222,15 +231,22 @@ class Pipeline:
         if (sound := utterance.take(start)) is None:
             return
         reply, slots = prepared.response.reply, prepared.response.slots
-        if prepared.heard and reply.kind is not Kind.SOCIAL:
-            whole = self._transcript.is_short and not self._slots.get("is_open")
-            self._earlier = self._transcript.sound if whole else None
+        if prepared.heard:
+            self._earlier = self._extended(prepared)
         earlier, question = (each.get("question") or "" for each in (self._slots, slots))
-        rejoined = self._resumes and question.startswith(f"{earlier} ")
+        rejoined = self._resumes and (prepared.is_whole or question.startswith(f"{earlier} "))
         self._slots, self._ready, self._saying, self._stopped_at = slots, None, utterance, None
         self._has_stalled, self._summoned_until, self._resumes = False, 0, False
         yield Spoken(clock.seconds(start), prepared.heard, reply, sound)
         yield from self._tell(Replying(start, utterance.end, bool(slots.get("is_open")), rejoined))
+
+    def _extended(self, prepared: Prepared) -> Earlier | None:
+        """The turns that the next may finish: this one, after any that it went on from."""
+        speech, slots, before = self._transcript.stretches, self._slots, self._earlier
+        if before and (prepared.is_whole or self._tracked.is_fragment):
+            speech, slots = before.speech + speech, before.slots
+        is_short = self._transcript.is_short and clock.seconds(sum(map(len, speech))) < SETTLED_S
+        return Earlier(speech, slots, prepared.response.reply) if is_short else None
 
     def _play_on(self, sound: Samples) -> Iterator[Happening]:
         assert self._saying and self._state.reply

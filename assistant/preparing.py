@@ -1,22 +1,26 @@
 """Works out the reply to a turn, listening to it again if the first hearing leaves doubt."""
 
-from collections.abc import Callable
+import itertools
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from assistant import words
 from assistant.audio.activity import open_silero
-from assistant.audio.samples import Samples
 from assistant.conversation import Actions, Response, Slots
-from assistant.dialogue.reply import Kind, Turn
+from assistant.dialogue import joining
+from assistant.dialogue.reply import Kind, Reply, Turn
 from assistant.knowledge import spelling
 from assistant.settings import Settings
-from assistant.speech import wake
+from assistant.speech import stretches, wake
 from assistant.speech.recogniser import open_recogniser, open_second_opinion
 from assistant.speech.speaker import open_speaker
+from assistant.speech.stretches import Stretches
 from assistant.speech.transcript import Transcript
 
 # Below this a second recogniser listens too.
 _SURE_OF_WORDS = 0.75
+_FRAGMENT_ALONE = 0.6
+_PROGRESS = (Kind.ANSWER, Kind.CONFIRM, Kind.CLARIFY)
 _YES = Turn("yes")
 
 
@@ -24,6 +28,64 @@ _YES = Turn("yes")
 class Prepared:
     heard: str
     response: Response
+    is_whole: bool = False  # heard together with the turns before it, as one question
+
+    @property
+    def offered(self) -> str | None:
+        is_offer = self.response.reply.kind is Kind.CONFIRM
+        return self.response.slots.get("offered") if is_offer else None
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """Turns that may have been replied to too soon: their speech, and the slots before them."""
+
+    speech: Stretches
+    slots: Slots
+    reply: Reply
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a turn follows. It `resumes` if it came hard on the last reply."""
+
+    slots: Slots
+    resumes: bool
+    is_fragment: bool
+    earlier: Earlier | None
+
+    def hearings(self, transcript: Transcript) -> Iterator[tuple[Stretches, bool]]:
+        """Each piece of speech worth recognising, and whether it has the earlier turns in it."""
+        speech = transcript.stretches
+        yield speech, False
+        is_new = self.earlier and self.earlier.reply.kind is Kind.SOCIAL and not self.is_fragment
+        if is_whole := bool(self.earlier and transcript.is_short and not is_new):
+            assert self.earlier
+            speech = self.earlier.speech + speech
+            yield speech, True
+        if bare := stretches.without_fillers(speech):
+            yield bare, is_whole
+
+    def expected(self, best: Prepared) -> str:
+        """Words that the speech may well have in it: a name nearly heard, or the options given."""
+        if best.offered:
+            return best.response.reply.text
+        is_choosing = self.slots.get("is_open") and self.slots.get("options")
+        return str(self.slots["last_reply"]["text"]) if is_choosing else ""
+
+    def merit(self, prepared: Prepared) -> float:
+        reply, slots = prepared.response.reply, prepared.response.slots
+        if not self.earlier:
+            return reply.sureness
+        if prepared.is_whole:
+            # If it changes nothing, it has passed over the new words.
+            is_new = reply.text != self.earlier.reply.text
+            return reply.sureness * is_new
+        # "Of Jordan" can be answered by itself, but is likelier the end of something.
+        is_alone = slots.get("question") == " ".join(words.split(prepared.heard))
+        is_early = self.resumes and self.slots.get("is_open")
+        doubted = self.is_fragment and (is_alone or is_early)
+        return min(reply.sureness, _FRAGMENT_ALONE) if doubted else reply.sureness
 
 
 class Assistant:
@@ -43,34 +105,51 @@ class Assistant:
         return heard if rest is None else rest
 
     def prepare(
-        self,
-        transcript: Transcript,
-        slots: Slots,
-        resumes: bool,
-        earlier: Samples | None,
-        is_wanted: Callable[[], bool],
+        self, transcript: Transcript, setting: Setting, is_wanted: Callable[[], bool]
     ) -> Prepared:
-        """`earlier` is the last turn's sound, which may be the first half of this question."""
-        joinable = (resumes or slots.get("is_open")) and transcript.is_short and earlier is not None
-        best: Prepared | None = None
-        offers: dict[str, str] = {}  # each name offered, and what was heard when it first was
+        """The surest reply to the ways of hearing the turn, of which it tries as few as it can."""
+        best = self._reply(transcript.text, setting, is_whole=False)
+        is_answered = best.response.reply.answers and setting.merit(best) >= _SURE_OF_WORDS
+        if not is_answered and (cut := self._before_filler(transcript, setting)):
+            return cut
+        offers = {best.offered: best.heard}  # each name offered, and what was first heard for it
         for recogniser in filter(None, (self.recogniser, self.second)):
-            heard = transcript.heard_by(recogniser) if best else transcript.text
-            turn = Turn(self.unprefixed(heard), resumes=resumes)
-            for together in (False, True) if joinable else (False,):
-                if together:
-                    both = transcript.heard_by(recogniser, earlier)
-                    turn = replace(turn, together=self.unprefixed(both))
-                response = self.actions.respond(turn, slots)
-                offered = response.reply.kind is Kind.CONFIRM and response.slots.get("offered")
-                if offered and not together and _agree(offers.setdefault(offered, heard), heard):
-                    return Prepared(heard, self.actions.respond(_YES, response.slots))
-                if not best or response.reply.sureness > best.response.reply.sureness:
-                    best = Prepared(heard, response)
-                if best.response.reply.sureness >= _SURE_OF_WORDS or not is_wanted():
+            if recogniser is self.second and best.response.reply.sureness >= _SURE_OF_WORDS:
+                break
+            hearings = setting.hearings(transcript)
+            for speech, is_whole in itertools.islice(hearings, recogniser is self.recogniser, None):
+                if setting.merit(best) >= _SURE_OF_WORDS or not is_wanted():
                     return best
-        assert best
+                heard = transcript.heard_by(recogniser, speech, setting.expected(best))
+                other = self._reply(heard, setting, is_whole)
+                first = offers.setdefault(other.offered, other.heard)
+                if other.offered and _agree(first, other.heard):
+                    other = replace(
+                        other, response=self.actions.respond(_YES, other.response.slots)
+                    )
+                # Speech with a part left out may always be taken for "um".
+                is_altered = sum(map(len, speech)) != len(transcript.sound)
+                if other.response.reply.kind in _PROGRESS or not is_altered:
+                    best = max(best, other, key=setting.merit)
         return best
+
+    def _reply(self, heard: str, setting: Setting, is_whole: bool) -> Prepared:
+        turn, slots = Turn(self.unprefixed(heard), setting.resumes), setting.slots
+        if setting.earlier and is_whole:
+            turn = Turn(" ".join(joining.undoubled(words.split(turn.text))))
+            slots = setting.earlier.slots | {"slowness": slots.get("slowness", 0)}
+        return Prepared(heard, self.actions.respond(turn, slots), is_whole)
+
+    def _before_filler(self, transcript: Transcript, setting: Setting) -> Prepared | None:
+        """After "who wrote", a recogniser makes a name of "um". By itself it hears it rightly."""
+        if not (parts := stretches.last_sound(transcript.stretches)):
+            return None
+        last = self.recogniser.transcribe(stretches.transcribable(parts[1]))
+        if not self.actions.track(Turn(last), {}).is_filler:
+            return None
+        cut = self._reply(transcript.heard_by(self.recogniser, parts[0]), setting, is_whole=False)
+        # "Kafka" ends in "ah" too, but what comes before that is a whole question.
+        return cut if cut.response.reply.kind is Kind.REPAIR else None
 
 
 def _agree(first: str, second: str) -> bool:

@@ -46,12 +46,13 @@ class Remembered:
     def __init__(self, recogniser, stopwatch):
         self._recogniser, self._stopwatch, self._known = recogniser, stopwatch, {}
 
-    def transcribe(self, sound):
-        if (key := hashlib.md5(sound).digest()) in self._known:
+    def transcribe(self, sound, expected=""):
+        if (key := (hashlib.md5(sound).digest(), expected)) in self._known:
             self._stopwatch.skip(self._known[key][1])
         else:
             began = time.perf_counter()
-            self._known[key] = self._recogniser.transcribe(sound), time.perf_counter() - began
+            heard = self._recogniser.transcribe(sound, expected)
+            self._known[key] = heard, time.perf_counter() - began
         return self._known[key][0]
 
 
@@ -68,8 +69,18 @@ class WithoutRepair:
         return replace(self._actions.respond(turn, {}), slots={})
 
 
-class Fixed(Pipeline):
+class Forgetful(Pipeline):
+    """Never hears a turn again together with the next."""
+
+    def _extended(self, prepared):
+        return None
+
+
+class Fixed(Forgetful):
     """Every pause gets one verdict, and the words are transcribed once the turn has ended."""
+
+    # Being told of a finished turn would make its voice detector stricter, which is Hearout's way.
+    verdict = None
 
     def _transcribe(self, paused):
         return iter(())
@@ -127,7 +138,7 @@ def systems(assistant):
         return other
 
     yield "Hearout", Pipeline, assistant
-    yield "Hearout without repair", Pipeline, variant()
+    yield "Hearout without repair", Forgetful, variant()
     once = {"rejoin_s": 0, "most_stretch": 1}
     waits = {
         "settle_s": _ASKED_AFTER_S,

@@ -15,7 +15,7 @@ DOWNLOAD = Download(
 )
 _CONTEXT_SAMPLES = 64
 # It takes more to start speech than to stay in it.
-_START, _STAY = 0.5, 0.3
+_START, _START_UNEXPECTED, _STAY = 0.5, 0.8, 0.3
 # Clatter and far-off voices reach the first; someone talking to the microphone reaches this.
 _CLEAR = 0.93
 
@@ -34,11 +34,13 @@ class VoiceActivity:
         self._voiced = False
         self.frames_since_clear = float("inf")
 
-    def is_voiced(self, frame: Samples) -> bool:
+    def is_voiced(self, frame: Samples, is_unexpected: bool = False) -> bool:
+        """If speech `is_unexpected`, it takes more to start, so that clatter delays no reply."""
         heard = np.concatenate([self._context, frame])[None]
         given = {"input": heard, "state": self._memory, "sr": np.array(SAMPLE_RATE_HZ, np.int64)}
         chance, self._memory = self._silero.run(None, given)
         self._context = frame[-_CONTEXT_SAMPLES:]
-        self._voiced = bool(chance[0, 0] >= (_STAY if self._voiced else _START))
+        needed = _STAY if self._voiced else _START_UNEXPECTED if is_unexpected else _START
+        self._voiced = bool(chance[0, 0] >= needed)
         self.frames_since_clear = 0 if chance[0, 0] >= _CLEAR else self.frames_since_clear + 1
         return self._voiced

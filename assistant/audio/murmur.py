@@ -5,11 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from assistant import clock
+from assistant.audio import tune
 from assistant.audio.samples import Samples
 
 # A hum has next to none of its power above the nasal murmur.
 _MURMUR_HZ, _LEAST_ABOVE = 550, 0.04
-_LOWEST_PITCH_HZ, _HIGHEST_PITCH_HZ, _PITCHED = 70, 450, 0.45
+_PITCHED = 0.45
 _FEWEST_FRAMES = 2
 # No cough lasts this long, but a whisper does.
 _LONGEST_COUGH_S = 0.6
@@ -17,17 +18,14 @@ _LONGEST_COUGH_S = 0.6
 
 def has_words(frames: Sequence[Samples]) -> bool:
     """Words have an open mouth, which a hum lacks, and a pitch, which a cough lacks."""
-    stacked = np.stack(frames) * np.hanning(len(frames[0]))
-    power = np.abs(np.fft.rfft(stacked, 2 * stacked.shape[1])) ** 2 + 1e-12
+    stacked = np.stack(frames)
+    power = tune.power_spectra(stacked)
     hertz = np.fft.rfftfreq(2 * stacked.shape[1], 1 / clock.SAMPLE_RATE_HZ)
     totals = power.sum(axis=1)
     audible = totals > 0.01 * totals.max()
     is_open = power[:, hertz > _MURMUR_HZ].sum(axis=1) > _LEAST_ABOVE * totals
     echoes = np.fft.irfft(power)
-    lags = slice(
-        clock.SAMPLE_RATE_HZ // _HIGHEST_PITCH_HZ, clock.SAMPLE_RATE_HZ // _LOWEST_PITCH_HZ
-    )
-    is_pitched = echoes[:, lags].max(axis=1) > _PITCHED * echoes[:, 0]
+    is_pitched = echoes[:, tune.PITCH_LAGS].max(axis=1) > _PITCHED * echoes[:, 0]
     is_long = clock.seconds(stacked.size) > _LONGEST_COUGH_S
     opened, pitched = ((each & audible).sum() >= _FEWEST_FRAMES for each in (is_open, is_pitched))
     return bool(opened and (pitched or is_long))

@@ -15,8 +15,8 @@ from assistant.understanding.sketch import Act, Gap, Role
 from assistant.words import Words
 
 _LINKING = frozenset({"of", "in", "for", "by", "on", "from", "at", "to"})
-_OPENERS = ("who", "whos", "whose", "what", "whats", "when", "where", "wheres", "which", "how",
-            "is", "was", "are", "were", "do", "does", "did", "can", "tell", "name")  # fmt: skip
+OPENERS = ("who", "whos", "whose", "what", "whats", "when", "where", "wheres", "which", "how",
+           "is", "was", "are", "were", "do", "does", "did", "can", "tell", "name")  # fmt: skip
 _QUESTION_MATTER = (Act.QUESTION, Act.PHRASE, Act.SWAP, Act.NONSENSE)
 # These are taken at their word even after a prompt, though each is also the title of some song.
 _NEVER_NAMES = (Act.CANCEL, Act.FORGOT, Act.WAIT, Act.REPEAT, Act.YES, Act.NO, Act.SLOWER)
@@ -34,6 +34,15 @@ def overlap(fragment: Words, rest: Words) -> Words:
         if fragment[-length:] == rest[:length]:
             return fragment + rest[length:]
     return fragment + rest
+
+
+def undoubled(said: Words) -> Words:
+    """Without a phrase that is said twice running, as by someone who goes back after a pause."""
+    for length in range(len(said) // 2, 1, -1):
+        for end in range(length, len(said) - length + 1):
+            if said[end - length : end] == said[end : end + length]:
+                return said[:end] + said[end + length :]
+    return said
 
 
 def _filled(before: Understanding, filler: Words) -> Words:
@@ -205,15 +214,13 @@ class Joiner:
         before = self._read(memory)
         if act is Act.SWAP and not before.missing:
             return None
-        if act is Act.QUESTION and hearing.words[0] in (earlier[0], *_OPENERS):
+        if act is Act.QUESTION and hearing.words[0] in (earlier[0], *OPENERS):
             alone = self._read(self._alone)
             if hearing.complete < 0.5 or alone.missing or worth(alone) > 0.2:
                 return None
         options = self._completions(before)
         if belated and not (answered or before.missing) and (anew := self._swapped()):
             options.append(anew)
-        if turn.together:
-            options.append(replace(memory, question=turn.together))
         best = self._best(options)
         best = self._described(before, self._read(best)) or best
         best = replace(best, left=None, options=[], given=None)

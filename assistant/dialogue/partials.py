@@ -11,6 +11,7 @@ from assistant.understanding.parser import Parser
 from assistant.understanding.sketch import Act, Gap
 
 _SAYING_LITTLE = (Act.PHRASE, Act.NONSENSE, Act.REQUEST, Act.YES)
+_PARTS = (Act.PHRASE, Act.NONSENSE, Act.REQUEST, Act.CHOOSE)
 _FILLING = (("and",), ("and", "then"), ("so",))
 
 
@@ -22,6 +23,8 @@ class Tracked:
     holding: bool
     is_murmur: bool = False  # no reason to stop a reply
     is_expected: bool = False
+    is_filler: bool = False  # nothing but "um"
+    is_fragment: bool = False  # not a turn by itself, so perhaps the rest of the last one
 
 
 def track(parser: Parser, turn: Turn, memory: Memory, graph: Graph | None) -> Tracked:
@@ -50,8 +53,12 @@ def track(parser: Parser, turn: Turn, memory: Memory, graph: Graph | None) -> Tr
     # A recogniser makes a word or two of any "um".
     is_idle = len(spoken) <= 2 and not (memory.is_open or turn.resumes)
     is_empty = hearing.act in _SAYING_LITTLE or hearing.words in _FILLING
-    is_murmur = bool(spoken) and (not hearing.words or (is_idle and is_empty))
-    return Tracked(complete * (0.6 if struck_out else 1.0), False, is_murmur, is_expected)
+    is_filler = bool(spoken) and not hearing.words
+    is_murmur = is_filler or (bool(spoken) and is_idle and is_empty)
+    opens = bool(hearing.words) and hearing.words[0] in joining.OPENERS
+    is_fragment = hearing.act in _PARTS or (hearing.act is Act.QUESTION and not opens)
+    complete *= 0.6 if struck_out else 1.0
+    return Tracked(complete, False, is_murmur, is_expected, is_filler, is_fragment)
 
 
 def _trailing(spoken: words.Words, kept: words.Words) -> int:

@@ -27,12 +27,10 @@ class Turn:
     """What a person said.
 
     `resumes` says that it came hard on the last reply, and so may be the rest of that question.
-    `together` is the last turn's sound and this one's, recognised as one.
     """
 
     text: str = ""
     resumes: bool = False
-    together: str | None = None
     silence: bool = False
 
 

@@ -47,7 +47,7 @@ class Moonshine:
         self._tokens = _read_tokens(folder / "tokenizer.bin")
         self._cached = [i.name for i in self._decoder.get_inputs() if i.name.startswith("past")]
 
-    def transcribe(self, sound: Samples) -> str:
+    def transcribe(self, sound: Samples, expected: str = "") -> str:
         sound = np.pad(sound, (0, max(0, clock.samples(_SHORTEST_S) - len(sound))))
         mask = np.ones((1, len(sound)), np.int64)
         (encoded,) = self._encoder.run(None, {"input_values": sound[None], "attention_mask": mask})

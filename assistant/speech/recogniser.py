@@ -13,8 +13,8 @@ from assistant.speech.vosk_recogniser import Vosk
 
 
 class Recogniser(Protocol):
-    def transcribe(self, sound: Samples) -> str:
-        """The words in up to half a minute of speech."""
+    def transcribe(self, sound: Samples, expected: str = "") -> str:
+        """The words in up to half a minute of speech. Some engines lean towards `expected`."""
 
 
 class Stream(Protocol):
@@ -35,8 +35,8 @@ class Background:
     def __init__(self, name: str) -> None:
         self._loading = jobs.start(lambda: open_recogniser(name), in_background=True)
 
-    def transcribe(self, sound: Samples) -> str:
-        return self._loading.result().transcribe(sound)
+    def transcribe(self, sound: Samples, expected: str = "") -> str:
+        return self._loading.result().transcribe(sound, expected)
 
 
 def open_second_opinion(settings: Settings) -> Recogniser | None:

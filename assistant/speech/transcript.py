@@ -4,11 +4,13 @@ import numpy as np
 
 from assistant import clock
 from assistant.audio.samples import Samples, silence
+from assistant.speech import stretches
 from assistant.speech.recogniser import Recogniser, Streaming
+from assistant.speech.stretches import Stretches
 
 # Speech longer than this has its words fixed at the next pause, so that a long turn costs no
 # more for each partial than a short one. With no pause they are fixed at the limit.
-_SETTLED_S, _LIMIT_S = 8.0, 20.0
+SETTLED_S, _LIMIT_S = 8.0, 20.0
 
 
 class Transcript:
@@ -17,8 +19,10 @@ class Transcript:
     def __init__(self, recogniser: Recogniser) -> None:
         self._recogniser = recogniser
         self._fixed = ""
+        self._fixed_speech: Stretches | None = ()  # None once it is too long to hear again
         self._stream = recogniser.stream() if isinstance(recogniser, Streaming) else None
         # Replaced and never changed, so that a shallow copy is a snapshot.
+        self._ended: Stretches = ()
         self._pieces: tuple[Samples, ...] = ()
         self._length = self._streamed = 0
         self.text = ""
@@ -28,8 +32,12 @@ class Transcript:
         self._length += len(sound)
 
     @property
+    def stretches(self) -> Stretches:
+        return (*self._ended, np.concatenate(self._pieces)) if self._pieces else self._ended
+
+    @property
     def sound(self) -> Samples:
-        return np.concatenate([silence(0), *self._pieces])
+        return np.concatenate([silence(0), *self.stretches])
 
     @property
     def is_short(self) -> bool:
@@ -40,15 +48,23 @@ class Transcript:
         if self._stream:
             self.text = self._stream.hear(self.sound[self._streamed :], paused)
             self._streamed = self._length
-        elif self._pieces:
-            self.text = self.heard_by(self._recogniser)
-        if clock.seconds(self._length) > (_SETTLED_S if paused else _LIMIT_S):
-            self._fixed, self._pieces, self._length, self._streamed = self.text, (), 0, 0
+        elif self._length:
+            self.text = self.heard_by(self._recogniser, self.stretches)
+        if paused:
+            self._ended, self._pieces = self.stretches, ()
+        if clock.seconds(self._length) > (SETTLED_S if paused else _LIMIT_S):
+            speech = self._fixed_speech is not None and self._fixed_speech + self.stretches
+            is_kept = speech and clock.seconds(sum(map(len, speech))) <= _LIMIT_S
+            self._fixed_speech = speech if speech and is_kept else None
+            self._fixed, self._ended, self._pieces = self.text, (), ()
+            self._length = self._streamed = 0
         return self.text
 
-    def heard_by(self, recogniser: Recogniser, before: Samples | None = None) -> str:
-        sound = self.sound if before is None else np.concatenate([before, self.sound])
-        # Recognisers lose quiet speech.
-        loudest = float(np.abs(sound).max(initial=0))
-        words = recogniser.transcribe(sound * min(0.7 / loudest, 30)) if loudest else ""
-        return f"{self._fixed} {words}".strip()
+    def heard_by(self, recogniser: Recogniser, speech: Stretches, expected: str = "") -> str:
+        """The turn's words, if this is what follows the fixed ones. Another engine hears all."""
+        fixed = self._fixed
+        if recogniser is not self._recogniser and self._fixed_speech:
+            fixed, speech = "", self._fixed_speech + speech
+        sound = stretches.transcribable(stretches.joined(speech))
+        words = recogniser.transcribe(sound, expected) if sound.any() else ""
+        return f"{fixed} {words}".strip()

@@ -81,5 +81,5 @@ class Vosk:
     def stream(self) -> VoskStream:
         return VoskStream(self._new_decoder(self._model, SAMPLE_RATE_HZ))
 
-    def transcribe(self, sound: Samples) -> str:
+    def transcribe(self, sound: Samples, expected: str = "") -> str:
         return self.stream().hear(sound, paused=True)

@@ -14,7 +14,7 @@ _PROMPT = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|
 _WINDOW, _HOP = 400, 160
 # Whisper was trained on 30 s. Ten cost a third as much; with fewer it starts to repeat itself.
 _SHORTEST_S, _LONGEST_S = 10.0, 30.0
-_TOKENS_PER_S = 7
+_TOKENS_PER_S, _MOST_EXPECTED = 7, 48
 
 
 class Whisper:
@@ -24,7 +24,7 @@ class Whisper:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._mel = _mel_filters(json.loads((folder / "shape.json").read_bytes())["num_mel_bins"])
 
-    def transcribe(self, sound: Samples) -> str:
+    def transcribe(self, sound: Samples, expected: str = "") -> str:
         spoken_s = clock.seconds(len(sound))
         length = clock.samples(min(max(_SHORTEST_S, np.ceil(spoken_s) + 2), _LONGEST_S))
         padded = np.pad(sound[:length], (_WINDOW // 2, max(0, length - len(sound)) + _WINDOW // 2))
@@ -32,12 +32,14 @@ class Whisper:
         power = np.abs(np.fft.rfft(windows * np.hanning(_WINDOW + 1)[:-1])) ** 2
         levels = np.log10(np.maximum(self._mel @ power.T, 1e-10))
         features = ((np.maximum(levels, levels.max() - 8) + 4) / 4).astype(np.float32)[None]
+        before = self._tokenizer.encode(f" {expected}", add_special_tokens=False).tokens
+        prompt = ["<|startofprev|>", *before[:_MOST_EXPECTED], *_PROMPT] if expected else _PROMPT
         (result,) = self._model.generate(
             ctranslate2.StorageView.from_array(np.ascontiguousarray(features)),
-            [_PROMPT],
+            [prompt],
             beam_size=1,
-            max_length=2 * (8 + int(spoken_s * _TOKENS_PER_S)),
-            no_repeat_ngram_size=4,
+            max_length=2 * (4 + len(prompt) + int(spoken_s * _TOKENS_PER_S)),
+            no_repeat_ngram_size=0 if expected else 4,
         )
         return str(self._tokenizer.decode(result.sequences_ids[0]).strip())
 

@@ -10,6 +10,7 @@ from assistant import clock, words
 from assistant.audio import files
 from assistant.audio.samples import Samples
 from assistant.speech.moonshine import Moonshine
+from assistant.speech.stretches import transcribable
 from assistant.speech.voice import Voice
 from assistant.words import Words
 
@@ -26,8 +27,7 @@ def garbled(texts: Sequence[str], noises: Path, chance: random.Random) -> Iterat
             noise = chance.choice(recordings)
             start = chance.randrange(len(noise) - len(sound))
             sound = noise[start : start + len(sound)]
-        loudest = float(np.abs(sound).max()) + 1e-6
-        if heard := words.split(recogniser.transcribe(sound * (0.7 / loudest))):
+        if heard := words.split(recogniser.transcribe(transcribable(sound))):
             yield heard
 
 

@@ -1,6 +1,6 @@
 """What the words so far, or the reply to them, say about whether the turn is over."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from assistant.dialogue.partials import Tracked
@@ -8,6 +8,7 @@ from assistant.dialogue.reply import Kind, Reply
 from assistant.turns.events import Verdict
 
 _SURELY_COMPLETE, _SURE_OF_REPLY = 0.8, 0.4
+_EMPTY_HANDED = (Kind.UNKNOWN, Kind.REPHRASE, Kind.CLARIFY)
 
 
 def from_words(tracked: Tracked, is_faint: bool, has_interrupted: bool) -> Verdict | None:
@@ -21,11 +22,19 @@ def from_words(tracked: Tracked, is_faint: bool, has_interrupted: bool) -> Verdi
     return Verdict.UNFINISHED if tracked.complete < 0.5 else None
 
 
-def from_reply(tracked: Tracked, is_faint: bool, reply: Reply, slots: Mapping[str, Any]) -> Verdict:
+def from_reply(
+    tracked: Tracked,
+    is_faint: bool,
+    reply: Reply,
+    slots: Mapping[str, Any],
+    ends_level: Callable[[], bool],
+) -> Verdict:
     if is_faint:
         # Recognisers find words in any sound, so faint ones must get an answer or give one.
         return Verdict.DOUBTFUL if reply.answers or tracked.is_expected else Verdict.NOTHING
     if reply.kind is Kind.REPAIR or slots.get("suggested"):
+        return Verdict.UNFINISHED
+    if reply.kind in _EMPTY_HANDED and not slots.get("options") and ends_level():
         return Verdict.UNFINISHED
     sure = tracked.complete >= _SURELY_COMPLETE and reply.sureness >= _SURE_OF_REPLY
     return Verdict.FINISHED if sure and not slots.get("offered") else Verdict.DOUBTFUL

@@ -1,9 +1,11 @@
+import numpy as np
 import pytest
 
 from assistant import clock, words
-from assistant.audio import files
+from assistant.audio import files, tune
 from assistant.audio.samples import silence
 from assistant.downloads import Download
+from assistant.speech import stretches
 from assistant.speech.transcript import Transcript
 
 
@@ -41,3 +43,22 @@ def test_a_failed_download_leaves_no_model_and_can_be_retried(monkeypatch, tmp_p
         Download("model", 1, fails).fetch()
     folder = Download("model", 1, lambda folder, _: (folder / "whole").touch()).fetch()
     assert [path.name for path in folder.iterdir()] == ["whole"]
+
+
+def test_a_short_sound_that_stands_apart_can_be_told_from_the_speech_before_it(say):
+    lead, said, filler = silence(0.3), say("What is the capital of"), say("um,")
+    hesitant = np.concatenate([lead, said, silence(0.15), filler, silence(0.12)])
+    (head,), last = stretches.last_sound((hesitant,))
+    assert len(head) == pytest.approx(len(lead) + len(said), abs=clock.samples(0.3))
+    assert len(last) >= len(filler)
+    bare, rest = stretches.without_fillers((hesitant, said))
+    assert (len(bare), len(rest)) == (len(head), len(said))
+    assert stretches.last_sound((np.ones(clock.samples(2), np.float32),)) is None
+
+
+@pytest.mark.parametrize(("last_hz", "is_level"), [(110, False), (172, True), (260, False)])
+def test_a_voice_that_neither_falls_nor_rises_is_holding_the_turn(last_hz, is_level):
+    pitches = np.interp(np.arange(24_000), [0, 6000, 14_000, 23_000], [150, 200, 130, last_hz])
+    phase = 2 * np.pi * np.cumsum(pitches) / clock.SAMPLE_RATE_HZ
+    voice = sum(np.sin(n * phase) / n for n in range(1, 8)).astype(np.float32)
+    assert tune.ends_level(voice) == is_level
