@@ -24,7 +24,8 @@ from assistant.turns.timing import Timing
 from assistant.turns.verdicts import from_reply, from_words
 from assistant.utterance import Utterance
 
-_PARTIAL_EVERY_S = 0.5
+# Each partial decodes all the speech again, so they come less often as it grows.
+_PARTIAL_EVERY_S, _PARTIAL_SHARE = 0.5, 0.3
 _SLOWER_BY = 0.85
 _SETTLING = 0.75  # an answer this sure is not heard again with the words that follow it
 
@@ -54,6 +55,7 @@ class Pipeline:
         self._earlier: Earlier | None = None
         self._resumes = self._is_invited = False
         self._job: Future[Prepared] | None = None
+        self._second_look: Callable[[], Prepared] | None = None
         self._ready: tuple[Prepared, Utterance] | None = None
         self._saying: Utterance | None = None  # the last reply, or "let me see"
         self._stopped_at: int | None = None  # when this turn cut that short
@@ -109,7 +111,8 @@ class Pipeline:
             return
         if before.phase is not Phase.HEARING:
             yield from self._hear_again(over)
-        due = self._position - self._partial_at >= clock.samples(_PARTIAL_EVERY_S)
+        every = max(clock.samples(_PARTIAL_EVERY_S), _PARTIAL_SHARE * self._transcript.length)
+        due = self._position - self._partial_at >= every
         # A partial is a luxury: it is skipped while the pipeline is behind the microphone.
         if due and voiced and self._now() - self._position < clock.samples(0.1):
             yield from self._transcribe(paused=False)
@@ -120,6 +123,7 @@ class Pipeline:
             self._transcript.add(earlier)
         self._recent.clear()
         self._partial_at, self._job, self._ready = self._position, None, None
+        self._second_look = None
         if self._has_stalled and self._is_sounding:
             self._saying = None
             yield Interrupted(clock.seconds(self._at))
@@ -186,13 +190,23 @@ class Pipeline:
         return from_words(self._tracked, self._is_faint, self._stopped_at is not None)
 
     def _prepare(self) -> None:
+        if self._job or self._second_look:
+            return
         setting = Setting(self._slots, self._resumes, self._tracked.is_fragment, self._earlier)
-        transcript, began = copy.copy(self._transcript), self._partial_at
+        turn, began = (copy.copy(self._transcript), setting), self._partial_at
+        first = self._job = jobs.start(lambda: self._assistant.prepare(*turn), self._live)
+        self._second_look = lambda: self._assistant.reconsider(
+            first.result(), *turn, lambda: self._partial_at == began
+        )
 
-        def work() -> Prepared:
-            return self._assistant.prepare(transcript, setting, lambda: self._partial_at == began)
-
-        self._job = jobs.start(work, self._live)
+    def _look_again(self) -> None:
+        """Only once the pause is more than a breath, since most pauses are not."""
+        is_due = self._position - self._state.last_voice >= self._timing.silence[Verdict.FINISHED]
+        if self._second_look and self._job and self._job.done():
+            if self._job.result().is_settled:
+                self._second_look = None
+            elif is_due or self.phase is Phase.THINKING:
+                self._job, self._second_look = jobs.start(self._second_look, self._live), None
 
     def _make_ready(self, prepared: Prepared) -> None:
         speed = _SLOWER_BY ** prepared.response.slots.get("slowness", 0)
@@ -201,7 +215,8 @@ class Pipeline:
 
     def _collect(self) -> Iterator[Happening]:
         """Takes up whatever work has been finished since the last frame."""
-        if self._job and self._job.done():
+        self._look_again()
+        if self._job and self._job.done() and not self._second_look:
             prepared, self._job = self._job.result(), None
             self._make_ready(prepared)
             if self.phase is Phase.PAUSED:

@@ -29,6 +29,7 @@ class Prepared:
     heard: str
     response: Response
     is_whole: bool = False  # heard together with the turns before it, as one question
+    is_settled: bool = True  # if not, listening again may give a better reply
 
     @property
     def offered(self) -> str | None:
@@ -104,13 +105,22 @@ class Assistant:
         rest = wake.after(self.settings.wake_phrase, heard) if self.settings.wake_phrase else None
         return heard if rest is None else rest
 
-    def prepare(
-        self, transcript: Transcript, setting: Setting, is_wanted: Callable[[], bool]
+    def prepare(self, transcript: Transcript, setting: Setting) -> Prepared:
+        """The reply to the words as first heard."""
+        first = self._reply(transcript.text, setting, is_whole=False)
+        is_plain = first.response.reply.answers or first.response.reply.kind is Kind.SOCIAL
+        return replace(first, is_settled=bool(is_plain and setting.merit(first) >= _SURE_OF_WORDS))
+
+    def reconsider(
+        self,
+        best: Prepared,
+        transcript: Transcript,
+        setting: Setting,
+        is_wanted: Callable[[], bool],
     ) -> Prepared:
-        """The surest reply to the ways of hearing the turn, of which it tries as few as it can."""
-        best = self._reply(transcript.text, setting, is_whole=False)
-        is_answered = best.response.reply.answers and setting.merit(best) >= _SURE_OF_WORDS
-        if not is_answered and (cut := self._before_filler(transcript, setting)):
+        """The surest reply to the other ways of hearing it, of which it tries as few as it can."""
+        best = replace(best, is_settled=True)
+        if cut := self._before_filler(transcript, setting):
             return cut
         offers = {best.offered: best.heard}  # each name offered, and what was first heard for it
         for recogniser in filter(None, (self.recogniser, self.second)):

@@ -24,12 +24,12 @@ class Transcript:
         # Replaced and never changed, so that a shallow copy is a snapshot.
         self._ended: Stretches = ()
         self._pieces: tuple[Samples, ...] = ()
-        self._length = self._streamed = 0
+        self.length = self._streamed = 0
         self.text = ""
 
     def add(self, sound: Samples) -> None:
         self._pieces += (sound,)
-        self._length += len(sound)
+        self.length += len(sound)
 
     @property
     def stretches(self) -> Stretches:
@@ -47,17 +47,17 @@ class Transcript:
     def update(self, paused: bool) -> str:
         if self._stream:
             self.text = self._stream.hear(self.sound[self._streamed :], paused)
-            self._streamed = self._length
-        elif self._length:
+            self._streamed = self.length
+        elif self.length:
             self.text = self.heard_by(self._recogniser, self.stretches)
         if paused:
             self._ended, self._pieces = self.stretches, ()
-        if clock.seconds(self._length) > (SETTLED_S if paused else _LIMIT_S):
+        if clock.seconds(self.length) > (SETTLED_S if paused else _LIMIT_S):
             speech = self._fixed_speech is not None and self._fixed_speech + self.stretches
             is_kept = speech and clock.seconds(sum(map(len, speech))) <= _LIMIT_S
             self._fixed_speech = speech if speech and is_kept else None
             self._fixed, self._ended, self._pieces = self.text, (), ()
-            self._length = self._streamed = 0
+            self.length = self._streamed = 0
         return self.text
 
     def heard_by(self, recogniser: Recogniser, speech: Stretches, expected: str = "") -> str:
