@@ -32,10 +32,15 @@ speaker: null
 turn_cost: 0.08           # ask only if that raises the chance of a right answer by more than this
 home_country: null        # such as Italy: then "who is the prime minister" needs no question
 
+# English
+generator: null           # such as google/flan-t5-base: then answers from posts are generated
+
 # Knowledge
 offline: false
 endpoint: null            # a SPARQL endpoint to use instead of Wikidata
 graph_timeout_s: 6.0
+cache_megabytes: 200      # of a server's replies on disk; 0 keeps none
+cache_hours: 24           # before a fact is asked for again
 contact: null             # your email address or web page, which Wikidata asks its clients for
 wikidata_sparql: https://query.wikidata.org/sparql
 wikidata_api: https://www.wikidata.org/w/api.php

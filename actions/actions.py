@@ -10,11 +10,9 @@ from rasa_sdk.interfaces import Action, Tracker
 from rasa_sdk.types import DomainDict
 
 from actions.engine import Engine, default_engine
-from assistant.dialogue import partials
-from assistant.dialogue.phrases import phrase
-from assistant.dialogue.policy import Step
-from assistant.dialogue.reply import Kind, Memory, Outcome, Reply, Turn
-from assistant.errors import GraphUnreachableError
+from assistant.dialogue import faults, partials
+from assistant.dialogue.policy import Next, Step
+from assistant.dialogue.reply import Kind, Memory, Reply, Turn
 from assistant.knowledge.graph import Graph
 
 Events = list[dict[str, Any]]
@@ -46,30 +44,35 @@ class TrackPartial(_WithEngine):
     async def run(
         self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict
     ) -> Events:
-        parser, graph = self.engine.dialogue.parser, self.engine.knowledge.free
-        tracked = partials.track(parser, _turn(tracker), Memory.from_slots(tracker.slots), graph)
+        dialogue, graph = self.engine.dialogue, self.engine.knowledge.free
+        tracked = partials.track(dialogue, _turn(tracker), Memory.from_slots(tracker.slots), graph)
         return [SlotSet("partial", asdict(tracked))]
 
 
 class _DialogueAction(_WithEngine):
-    @abstractmethod
-    def step(self, turn: Turn, memory: Memory, graph: Graph) -> tuple[Reply | Step, Memory]: ...
+    STEP: Step | None = None
+
+    def name(self) -> str:
+        return f"action_{self.STEP or 'gate'}"
+
+    def step(self, turn: Turn, memory: Memory, graph: Graph) -> Next:
+        dialogue = self.engine.dialogue
+        return (
+            dialogue.take(self.STEP, memory, graph)
+            if self.STEP
+            else dialogue.gate(turn, memory, graph)
+        )
 
     async def run(
         self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict
     ) -> Events:
-        turn, before = _turn(tracker), Memory.from_slots(tracker.slots)
-        knowledge = self.engine.knowledge
-        try:
-            result, after = knowledge.ask(lambda graph: self.step(turn, before, graph))
-        except GraphUnreachableError as error:
-            result = Reply(Kind.UNKNOWN, phrase("unknown", "unreachable"), hint=str(error))
-            after = before
+        engine, before = self.engine, Memory.from_slots(tracker.slots)
+        result, after = faults.take(
+            self.STEP, self.step, _turn(tracker), before, engine.knowledge, engine.dialogue.parser
+        )
         if isinstance(result, Reply):
-            if knowledge.is_falling_back and not result.hint:
-                result = replace(result, hint=phrase("hints", "fallback"))
             dispatcher.utter_message(text=result.text, json_message=result.to_json())
-            if result.kind is not Kind.SOCIAL:
+            if result.kind is not Kind.SOCIAL and not after.unanswered:
                 after = replace(after, last_reply=result.to_json())
         old = vars(before)
         events = [SlotSet(name, new) for name, new in vars(after).items() if new != old[name]]
@@ -79,35 +82,18 @@ class _DialogueAction(_WithEngine):
 class Gate(_DialogueAction):
     """Takes every final: joins it to any open question, and chooses the next action."""
 
-    def name(self) -> str:
-        return "action_gate"
-
-    def step(self, turn: Turn, memory: Memory, graph: Graph) -> tuple[Reply | Step, Memory]:
-        return self.engine.dialogue.gate(turn, memory, graph)
-
 
 class Repair(_DialogueAction):
-    def name(self) -> str:
-        return "action_repair"
+    """Asks for the missing piece."""
 
-    def step(self, turn: Turn, memory: Memory, graph: Graph) -> Outcome:
-        return self.engine.dialogue.repair(memory, graph)
+    STEP = Step.REPAIR
 
 
 class Clarify(_DialogueAction):
-    def name(self) -> str:
-        return "action_clarify"
+    """Asks which of several things is meant."""
 
-    def step(self, turn: Turn, memory: Memory, graph: Graph) -> Outcome:
-        return self.engine.dialogue.clarify(memory, graph)
+    STEP = Step.CLARIFY
 
 
 class Answer(_DialogueAction):
-    def name(self) -> str:
-        return "action_answer"
-
-    def step(self, turn: Turn, memory: Memory, graph: Graph) -> Outcome:
-        reply, after = self.engine.dialogue.answer(memory, graph)
-        if self.engine.dialogue.assessor.lacks_home(graph):
-            reply = replace(reply, hint=phrase("hints", "home"))
-        return reply, after
+    STEP = Step.ANSWER

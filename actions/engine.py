@@ -6,8 +6,10 @@ from pathlib import Path
 from assistant import places
 from assistant.dialogue.assessment import Assessor
 from assistant.dialogue.correction import Correction
+from assistant.dialogue.english.turns import English
 from assistant.dialogue.gate import Gate
 from assistant.dialogue.policy import Dialogue
+from assistant.english.sources import Sources
 from assistant.knowledge.choice import Knowledge
 from assistant.settings import Settings, load_settings
 from assistant.understanding.parser import Parser
@@ -23,7 +25,9 @@ class Engine:
     def __init__(self, settings: Settings) -> None:
         models = models_folder()
         parser, gate = Parser(models), Gate(models, Correction.load(models))
-        self.dialogue = Dialogue(Assessor(parser, gate, settings.turn_cost, settings.home_country))
+        assessor = Assessor(parser, gate, settings.turn_cost, settings.home_country)
+        english = English(models, Sources(settings.generator), settings.turn_cost)
+        self.dialogue = Dialogue(assessor, english)
         self.knowledge = Knowledge(settings)
 
 

@@ -2,14 +2,29 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import StrEnum
 
 
 class HearoutError(Exception):
     """Something that the user can put right; the message names the cause."""
 
 
+class Fault(StrEnum):
+    """How a graph failed. Each has its own sentence in phrases.yml."""
+
+    UNREACHABLE = "unreachable"
+    SLOW = "slow"
+    BUSY = "busy"
+    REFUSED = "refused"
+    BROKEN = "broken"
+
+
 class GraphUnreachableError(HearoutError):
-    """A remote graph gave no usable reply."""
+    """A graph gave no usable reply."""
+
+    def __init__(self, fault: Fault, message: str) -> None:
+        super().__init__(message)
+        self.fault = fault
 
 
 class NoAudioDeviceError(HearoutError):

@@ -64,9 +64,13 @@ class Settings(BaseModel):
     turn_cost: Annotated[float, Field(ge=0, le=1)]
     home_country: Annotated[str, Field(max_length=100)] | None
 
+    generator: str | None
+
     offline: bool
     endpoint: Address | None
     graph_timeout_s: Annotated[float, Field(ge=1, le=120)]
+    cache_megabytes: Annotated[int, Field(ge=0, le=1_000_000)]
+    cache_hours: Annotated[float, Field(ge=0, le=2000)]
     contact: Annotated[str, Field(pattern=r"^[ -~]+$")] | None
     wikidata_sparql: Address
     wikidata_api: Address
@@ -74,6 +78,10 @@ class Settings(BaseModel):
     @property
     def patience_scale(self) -> float:
         return _PRESETS[self.preset][0]
+
+    @property
+    def sparql_url(self) -> str:
+        return self.endpoint or self.wikidata_sparql
 
     @property
     def spoken_words_per_minute(self) -> int:

@@ -4,7 +4,7 @@ import argparse
 import random
 from collections import defaultdict
 
-from harness import given, hearout, mean, on_both_cores, plain, write_rows
+from harness import given, graph, hearout, mean, on_both_cores, plain, store, write_rows
 from simulated_user import Person
 
 from assistant.dialogue import clarifying
@@ -33,41 +33,41 @@ EACH_UNSPOKEN, PRIZES, MOST_TURNS = 20, 60, 17
 ASKING = (Kind.CLARIFY, Kind.CONFIRM, Kind.REPAIR)
 
 
-def answers(graph, *link):
-    return scoring.comparable(each.value for each in graph.findings(Query((Link(*link),))))
+def answers(*link):
+    return scoring.comparable(each.value for each in graph().findings(Query((Link(*link),))))
 
 
-def namesakes(graph, chance):
+def namesakes(chance):
     """Any bearer that has the fact may be meant, in proportion to its sitelinks."""
     for p, (count, wordings) in NAMESAKES.items():
         bearers = defaultdict(dict)
-        for row in graph.select(
+        for row in store().select(
             f"SELECT DISTINCT * {{ ?a wdt:{p} [] ; rdfs:label ?name ; wikibase:sitelinks ?n }}"
         ):
             bearers[row["name"].text][decode(row["a"])] = int(row["n"].text) + 1
         shared = sorted(name for name, items in bearers.items() if len(items) > 1)
         for name in chance.sample(shared, len(shared)):
             items = sorted(bearers[name], key=lambda item: item.id)
-            golds = {item: answers(graph, Relation(p), item) for item in items}
+            golds = {item: answers(Relation(p), item) for item in items}
             if count and len(set(golds.values())) > 1:
                 item = chance.choices(items, [bearers[name][each] for each in items])[0]
                 count -= 1
                 yield "namesakes", chance.choice(wordings).format(name), item, {}, golds[item]
 
 
-def unspoken(graph, chance):
+def unspoken(chance):
     for p, wordings in UNSPOKEN.items():
-        rows = graph.select(
+        rows = store().select(
             f"SELECT DISTINCT ?a ?name {{ ?a wdt:P463 wd:Q1065 ; wdt:{p} [] ; rdfs:label ?name"
             " FILTER NOT EXISTS { ?a wdt:P576 [] } } ORDER BY ?a"
         )
         for row in chance.sample(rows, min(len(rows), EACH_UNSPOKEN)):
             item, slots = decode(row["a"]), {"of ": row["name"].text}
-            yield "no name", chance.choice(wordings), item, slots, answers(graph, Relation(p), item)
+            yield "no name", chance.choice(wordings), item, slots, answers(Relation(p), item)
 
 
-def prizes(graph, chance):
-    rows = graph.select(
+def prizes(chance):
+    rows = store().select(
         "SELECT DISTINCT ?prize ?name (YEAR(?when) AS ?year) { wd:Q7191 wdt:P527 ?prize ."
         " ?prize rdfs:label ?name . ?s ps:P166 ?prize . ?s pq:P585 ?when } ORDER BY ?prize ?year"
     )
@@ -83,8 +83,13 @@ def prizes(graph, chance):
             question,
             prize,
             slots,
-            answers(graph, Relation("P166", True), prize, year),
+            answers(Relation("P166", True), prize, year),
         )
+
+
+def drawn(seed):
+    chance = random.Random(seed)
+    return [*namesakes(chance), *unspoken(chance), *prizes(chance)]
 
 
 def converse(actions, question, person, gold):
@@ -138,7 +143,7 @@ def play(case):
         choose, most = POLICIES[name]
         Assessment.question, clarifying.MOST_IN_A_ROW = property(choose), most
         actions.engine.dialogue.assessor._assess.cache_clear()
-        person = Person(actions.engine.knowledge.free, item, random.Random(number), slots)
+        person = Person(item, random.Random(number), slots)
         row = {"policy": name, "sort": sort, "question": question, "meant": item.id}
         rows.append(row | converse(actions, question, person, gold))
     return rows
@@ -150,10 +155,11 @@ if __name__ == "__main__":
     options.add_argument("--only-evpi", action="store_true")
     options.add_argument("--every", type=int, default=1, help="take only every nth question")
     arguments = options.parse_args()
-    graph, chance = hearout().engine.knowledge.free, random.Random(arguments.seed)
-    drawn = [*namesakes(graph, chance), *unspoken(graph, chance), *prizes(graph, chance)]
     names = ["EVPI"] if arguments.only_evpi else list(POLICIES)
-    cases = [(number, names, case) for number, case in enumerate(drawn[:: arguments.every])]
+    cases = [
+        (number, names, case)
+        for number, case in enumerate(drawn(arguments.seed)[:: arguments.every])
+    ]
     rows = [row for some in on_both_cores(play, cases) for row in some]
     write_rows("clarification", rows)
     sorts = dict.fromkeys(row["sort"] for row in rows)

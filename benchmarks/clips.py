@@ -9,7 +9,7 @@ import cuts
 import numpy as np
 import soxr
 from gold import gold_answers
-from harness import RESULTS, SHARED, plain
+from harness import RESULTS, SHARED, plain, store
 
 from assistant import clock
 from assistant.audio import files
@@ -57,7 +57,7 @@ def _questions(split, count, chance):
     """Half are made from the graph, and half are WikiWebQuestions that end in a name."""
     made = []
     for p, opening in OPENINGS.items():
-        for row in cuts.graph().select(
+        for row in store().select(
             f"SELECT DISTINCT ?item ?name ?n WHERE {{ ?item wdt:{p} ?v ; wikibase:sitelinks ?n ;"
             f" rdfs:label ?name }} ORDER BY DESC(?n) ?name LIMIT {BEST_KNOWN}"
         )[split == "dev" :: 2]:

@@ -2,19 +2,11 @@
 
 import functools
 
-from harness import CORPORA, mean, plain, write_rows
+from harness import CORPORA, graph, mean, plain, write_rows
 
-from assistant.knowledge.embedded import EmbeddedGraph
-from assistant.knowledge.graph import Graph
 from assistant.knowledge.query import Item, Relation
 from assistant.training.corpora import read_rows
 from assistant.training.cutting import Cut, Cutter
-
-
-@functools.cache
-def graph():
-    embedded = EmbeddedGraph.open()
-    return Graph(embedded, embedded.names)
 
 
 @functools.cache

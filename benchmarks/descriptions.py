@@ -3,7 +3,7 @@
 import argparse
 import random
 
-from harness import given, last_reply, mean, offline, plain, write_rows
+from harness import given, last_reply, mean, offline, plain, store, write_rows
 
 from assistant.conversation import Actions
 from assistant.knowledge import sparql
@@ -50,7 +50,7 @@ def cases(graph, split, each, chance):
     for text, wordings in WORDINGS.items():
         relation, found = Relation.parse(text), []
         outers = OF_PLACES if text in ("^P36", "P36", "P19") else OF_PEOPLE
-        rows = graph.select(
+        rows = store().select(
             f"SELECT DISTINCT ?a ?n WHERE {{ {sparql.triple('?a', relation, '?b')}"
             f" ?a wikibase:sitelinks ?n }} ORDER BY DESC(?n) ?a LIMIT {BEST_KNOWN}"
         )

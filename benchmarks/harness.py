@@ -9,6 +9,8 @@ from pathlib import Path
 from assistant import words
 from assistant.conversation import Actions
 from assistant.dialogue.reply import Kind, Reply, Turn
+from assistant.knowledge.embedded import EmbeddedGraph
+from assistant.knowledge.graph import Graph
 from assistant.knowledge.query import Item
 from assistant.settings import load_settings
 from assistant.training import scoring
@@ -64,6 +66,16 @@ def last_reply(actions, *texts) -> Reply:
         response = actions.respond(Turn(text), slots)
         slots = response.slots
     return response.reply
+
+
+@functools.cache
+def store() -> EmbeddedGraph:
+    return EmbeddedGraph.open()
+
+
+@functools.cache
+def graph() -> Graph:
+    return store().as_graph()
 
 
 @functools.cache

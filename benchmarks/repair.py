@@ -7,6 +7,7 @@ from dataclasses import replace
 import cuts
 from gold import gold_answers
 from harness import CORPORA, given, hearout, last_reply, mean, on_both_cores, plain, write_rows
+from harness import graph as imported
 
 from assistant.dialogue.reply import Turn
 from assistant.knowledge import sparql
@@ -36,7 +37,7 @@ def widened(query):
     links = []
     for link in query.links:
         if link.anchor == Hole() and link.relation.inverse:
-            link = replace(link, relation=cuts.graph().wider(link.relation) or link.relation)
+            link = replace(link, relation=imported().wider(link.relation) or link.relation)
         elif hasattr(link.anchor, "links"):
             link = replace(link, anchor=widened(link.anchor))
         links.append(link)

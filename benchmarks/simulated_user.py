@@ -6,6 +6,8 @@ It reads only the text that Hearout says, and knows only its own item's facts in
 import re
 from dataclasses import dataclass, field
 
+from harness import graph, store
+
 from assistant import words
 from assistant.knowledge.query import Item
 from assistant.knowledge.values import Time, decode
@@ -40,17 +42,14 @@ NOT_TELLING = frozenset({"do", "you", "mean", "the", "one", "in", "by", "from", 
 class Person:
     """`slots` are replies to questions about what was never said: the country, field or year."""
 
-    graph: object
     item: Item
     chance: object
     slots: dict = field(default_factory=dict)
 
     def _facts(self, path):
-        rows = self.graph.select(
-            f"SELECT DISTINCT ?v {{ wd:{self.item.id} {path} ?v }} ORDER BY ?v"
-        )
+        rows = store().select(f"SELECT DISTINCT ?v {{ wd:{self.item.id} {path} ?v }} ORDER BY ?v")
         values = [decode(row["v"]) for row in rows]
-        profiles = self.graph.profiles([each for each in values if isinstance(each, Item)])
+        profiles = graph().profiles([each for each in values if isinstance(each, Item)])
         known = sorted(profiles.values(), key=lambda each: (each.ended, -each.sitelinks))
         others = (v for v in values if not isinstance(v, Item))
         dates = [str(v.year) if isinstance(v, Time) else str(v) for v in others]
@@ -58,7 +57,7 @@ class Person:
 
     def _is(self, option):
         """Whether all that an option says is true of its item."""
-        own = self.graph.profiles([self.item])[self.item]
+        own = graph().profiles([self.item])[self.item]
         about = [own.label, own.description or "", *self._facts(ANY_FACT), *self.slots.values()]
         about += self._facts("(wdt:P131+/wdt:P17)")
         true = set(words.split(" ".join(about))) | NOT_TELLING
@@ -68,7 +67,7 @@ class Person:
 
     def _described_places(self):
         """The end of "city in Greene County, Missouri, United States", widest first."""
-        description = self.graph.profiles([self.item])[self.item].description or ""
+        description = graph().profiles([self.item])[self.item].description or ""
         place = re.search(r"\b(?:in|of) (?:the )?([A-Z].*)", description)
         return place[1].split(", ")[::-1] if place else []
 

@@ -1,15 +1,23 @@
 """Every test gets a home of its own that is set to offline, so nothing reaches Wikidata."""
 
+import gzip
 import json
 import os
+import shutil
 import socket
 import subprocess
 import sys
+import threading
 import time
+from collections import namedtuple
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
 
 import platformdirs
 import pytest
+import requests
 from hypothesis import settings as hypothesis_settings
 
 from assistant.conversation import Actions
@@ -20,11 +28,16 @@ from assistant.speech.neural_voice import NeuralVoice
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
-FACTS = ROOT / "tests" / "data" / "facts.ttl"
+FACT_FILES = [*sorted(ROOT.glob("data/starter/*.ttl")), ROOT / "tests" / "data" / "facts.ttl"]
 STANDARD = "properties classes items facts statements derived popularity_proxy"
+Request = namedtuple("Request", "asked headers began ended")
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--live", action="store_true", help="also ask live Wikidata (tests/live)")
 
 
 def make_home(folder):
@@ -115,8 +128,7 @@ def standard_home(tmp_path_factory, shared):
 def facts_home(tmp_path_factory):
     """The starter graph, and the awkward facts of data/facts.ttl."""
     folder = make_home(tmp_path_factory.mktemp("facts"))
-    files = [*sorted((ROOT / "data" / "starter").glob("*.ttl")), FACTS]
-    assert run_hearout("kb", "import", *files, home=folder).returncode == 0
+    assert run_hearout("kb", "import", *FACT_FILES, home=folder).returncode == 0
     return folder
 
 
@@ -167,19 +179,102 @@ def say(empty_home):
     return at_home(empty_home, lambda: NeuralVoice("en_US-ljspeech-medium")).render
 
 
-@pytest.fixture(scope="session")
-def endpoint(facts_home):
-    """A real Oxigraph server on loopback, with the same facts as facts_home."""
+def free_port():
     with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
-    store = next(facts_home.glob("graph/generation-*/store"))
-    program = Path(sys.executable).with_name("oxigraph")
-    command = [program, "serve-read-only", "--location", store, "--bind", f"127.0.0.1:{port}"]
-    with subprocess.Popen(command) as server:
-        for _ in range(100):
-            with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", port)) == 0:
-                    break
-            time.sleep(0.1)
-        yield f"http://127.0.0.1:{port}/query"
-        server.terminate()
+        return spare.getsockname()[1]
+
+
+def wait_until(is_done, process=None, timeout_s=120):
+    deadline = time.monotonic() + timeout_s
+    while not is_done():
+        assert time.monotonic() < deadline and not (process and process.poll() is not None)
+        time.sleep(0.05)
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def serve_graph(engine, folder, path):
+    """A real server on loopback, with the same facts as facts_home."""
+    port = free_port()
+    command = [ROOT / "scripts" / "serve-graph", engine, str(port), folder, *FACT_FILES]
+    programs = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    with subprocess.Popen(command, env=os.environ | programs) as server:
+        try:
+            wait_until(lambda: (folder / "ready").exists() and is_listening(port), server)
+            yield f"http://127.0.0.1:{port}/{path}"
+        finally:
+            server.kill()
+
+
+@pytest.fixture(scope="session")
+def endpoint(tmp_path_factory):
+    yield from serve_graph("oxigraph", tmp_path_factory.mktemp("oxigraph"), "query")
+
+
+@pytest.fixture(scope="session")
+def virtuoso(tmp_path_factory):
+    if not shutil.which("virtuoso-t"):
+        assert not os.environ.get("CI"), "CI must have Virtuoso"
+        pytest.skip("needs Virtuoso (Debian's virtuoso-opensource-7-bin)")
+    yield from serve_graph("virtuoso", tmp_path_factory.mktemp("virtuoso"), "sparql")
+
+
+@pytest.fixture(scope="session")
+def until():
+    return wait_until
+
+
+class Relay(BaseHTTPRequestHandler):
+    """Stands where Wikidata would: it passes queries to a real server, or plays a fault."""
+
+    def do_GET(self):
+        server, began = self.server, time.monotonic()
+        posted = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
+        asked = {k: v[0] for k, v in parse_qs(posted or urlsplit(self.path).query).items()}
+        time.sleep(server.delay_s)
+        if server.fault:
+            status, headers, body = server.fault
+        elif "search" in asked:
+            hits = server.search(asked["search"])
+            status, headers, body = 200, {}, json.dumps({"search": hits}).encode()
+        else:
+            accept = {"Accept": "application/sparql-results+json"}
+            reply = requests.post(server.upstream, asked, headers=accept)
+            status, headers = reply.status_code, {"Content-Encoding": "gzip"}
+            body = gzip.compress(reply.content)
+        server.requests.append(Request(asked, self.headers, began, time.monotonic()))
+        with suppress(ConnectionError):
+            self.send_response(status)
+            for header in headers.items():
+                self.send_header(*header)
+            self.end_headers()
+            for piece in [body] if isinstance(body, bytes) else body():
+                self.wfile.write(piece)
+
+    do_POST = do_GET  # noqa: N815
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def relay(endpoint):
+    """Its search knows the `names` that a test gives it, and matches their first letters."""
+
+    def search(text):
+        return [
+            {"id": item, "match": {"type": "label", "language": "en", "text": name}}
+            for name, item in server.names.items()
+            if name.lower().startswith(text.lower())
+        ]
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Relay) as server:
+        server.upstream, server.url = endpoint, f"http://127.0.0.1:{server.server_port}/"
+        server.requests, server.names, server.search = [], {}, search
+        server.fault, server.delay_s = None, 0
+        threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.01}).start()
+        yield server
+        server.shutdown()

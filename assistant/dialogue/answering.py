@@ -10,7 +10,8 @@ from assistant.dialogue.phrases import phrase, sentence
 from assistant.dialogue.reply import Kind, Reply
 from assistant.dialogue.sentences import Sentences
 from assistant.knowledge import sparql, vocabulary
-from assistant.knowledge.graph import Finding, Graph, Profile
+from assistant.knowledge.graph import Finding, Graph
+from assistant.knowledge.profiles import Profile
 from assistant.knowledge.query import Form, Item, Query
 from assistant.knowledge.values import Quantity, Time, Unknown, Value
 from assistant.understanding.reading import Reading
@@ -128,10 +129,11 @@ class Answerer:
         # Ulm does not rule out Bavaria unless the graph places Ulm; it does rule out another city.
         claimed = self._namer.profile(query.items[-1])
         profiles = [self._namer.profile(f.value) for f in actual if isinstance(f.value, Item)]
-        is_country = claimed.country == query.items[-1].id
         return all(
             each.classes & claimed.classes
-            or (each.country and (is_country or claimed.country not in (None, each.country)))
+            or (
+                each.country and (claimed.is_country or claimed.country not in (None, each.country))
+            )
             for each in profiles
         )
 

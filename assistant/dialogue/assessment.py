@@ -111,7 +111,7 @@ class Assessor:
         name = words.split(self._home)
         matches = [each for each in graph.names.bearers(name) if each.spelling == 1] if name else []
         profiles = graph.profiles([each.item for each in matches])
-        countries = [item for item, profile in profiles.items() if profile.country == item.id]
+        countries = [item for item, profile in profiles.items() if profile.is_country]
         return max(countries, key=lambda item: profiles[item].sitelinks, default=None)
 
     def lacks_home(self, graph: Graph) -> bool:

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from assistant import words
 from assistant.dialogue.reply import Memory
-from assistant.dialogue.rivals import Rival, Rivals
+from assistant.dialogue.rivals import Rivals
 from assistant.understanding import pointing
 from assistant.understanding.reading import Hearing
 from assistant.understanding.sketch import Act, Choice, Role
 from assistant.words import Words
 
 _PLACES = {Choice.FIRST: 0, Choice.SECOND: 1, Choice.THIRD: 2, Choice.LAST: -1}
+BY_ACT = (Act.CHOOSE, Act.YES, Act.NO, Act.FORGOT)
 NEVER_CHOOSING = (Act.CANCEL, Act.WAIT, Act.REPEAT, Act.SOURCE, Act.SLOWER, Act.FASTER, Act.THANK,
                   Act.BYE, Act.MORE)  # fmt: skip
 
@@ -26,9 +27,10 @@ class Chosen:
 def choose(spoken: Words, hearing: Hearing, memory: Memory, rivals: Rivals) -> Chosen | None:
     """None if the words are about something else."""
     left = rivals.among(memory.left if memory.is_open else None)
-    named = memory.options if memory.is_open else [memory.given or ""]
-    if hearing.act in (Act.CHOOSE, Act.YES, Act.NO, Act.FORGOT):
-        return _by_act(hearing, memory, left, named)
+    named = _named(memory)
+    if hearing.act in BY_ACT:
+        answerable = [each.key for each in left if each.reading.answers]
+        return by_act(hearing, memory, [each.key for each in left], answerable)
     # Cleaning takes "not the film" for a false start.
     said = spoken if "not" in spoken else hearing.words
     if not (pointing.telling(said) and (memory.is_open or _revises(spoken, hearing, rivals))):
@@ -44,13 +46,20 @@ def choose(spoken: Words, hearing: Hearing, memory: Memory, rivals: Rivals) -> C
     return Chosen(found) if found or is_about_them else None
 
 
-def _by_act(hearing: Hearing, memory: Memory, left: list[Rival], named: list[str]) -> Chosen | None:
+def _named(memory: Memory) -> list[str]:
+    return memory.options if memory.is_open else [memory.given or ""]
+
+
+def by_act(
+    hearing: Hearing, memory: Memory, keys: list[str], answerable: list[str]
+) -> Chosen | None:
+    """For a reply that names nothing: "yes", "neither", "the second one", "I don't know"."""
     choice = Choice(hearing.beliefs.best("choice")) if hearing.act is Act.CHOOSE else None
-    keys = [each.key for each in left]
+    named = _named(memory)
     if hearing.act is Act.NO or choice is Choice.OTHER:
         refused = named[:1] if choice else named
         refused = refused if memory.is_open else [*refused, *memory.refused]
-        others = [each.key for each in left if each.key not in refused and each.reading.answers]
+        others = [key for key in answerable if key not in refused]
         if not (others or choice or memory.is_open):
             return None
         return Chosen(others) if refused else Chosen(keys, is_guess=True)

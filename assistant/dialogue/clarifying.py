@@ -14,7 +14,7 @@ from assistant.knowledge.traits import Facet
 MOST_IN_A_ROW = 2
 # The chance that someone who means a thing can answer each question about it. These are
 # judgements, not measurements: "I don't know" is the other reply, and gains nothing.
-_CAN_CHOOSE = {1: 0.95, 2: 0.98, 3: 0.93}
+CAN_CHOOSE = {1: 0.95, 2: 0.98, 3: 0.93}
 _CAN_SAY = {
     Facet.FIELD: 0.97,
     Facet.COUNTRY: 0.96,
@@ -114,7 +114,7 @@ def _closed(rivals: list[Rival], tags: Tags) -> Iterator[_Split]:
     likely = [each for each in rivals if each.weight >= _LEAST_OFFERED * rivals[0].weight]
     likely = [each for each in likely if each.reading.answers or each in rivals[:2]]
     tagged = [(each, tag) for each in likely[:4] if (tag := tags.tag(each, likely))]
-    for count, can_answer in _CAN_CHOOSE.items():
+    for count, can_answer in CAN_CHOOSE.items():
         if count > len(tagged) or len(rivals) < 2:
             return
         offered = [each for each, _ in tagged[:count]]

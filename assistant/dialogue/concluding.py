@@ -69,7 +69,8 @@ def _subject(assessment: Assessment, best: Reading, graph: Graph) -> dict[Item, 
     asks_where = any(link.relation.property in vocabulary.WITHIN for link in best.query.links)
     if len(namesakes) < 2 or asks_where or best.query.form is Form.DESCRIBE:
         return {}
-    tag = Tags(rivals).tag(meant, namesakes)
+    was_in_doubt = len(assessment.left) < len(rivals.all) or assessment.asked or assessment.gain
+    tag = Tags(rivals if was_in_doubt else rivals.briefly(namesakes)).tag(meant, namesakes)
     return {meant.item: tag.full} if tag and tag.item not in best.answers else {}
 
 
@@ -111,6 +112,7 @@ def _remembered(answer: Answer, memory: Memory, graph: Graph, sureness: float) -
         memory.closed(),
         focus=topics[:_FOCUS_SIZE],
         topics=topics[:_MOST_TOPICS],
+        word=next((each.label for each in graph.profiles(answer.focus[:1]).values()), None),
         unsaid=answer.unsaid,
         source=answer.source,
     )

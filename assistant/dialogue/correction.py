@@ -7,10 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
-from assistant import places
-from assistant.dialogue import logistic
-from assistant.dialogue.logistic import Doubles
+from assistant import logistic, places
 from assistant.errors import HearoutError
+from assistant.logistic import Doubles
 from assistant.understanding.encoder import Floats
 
 FORMAT = 1

@@ -55,8 +55,9 @@ class FreeTextRanker:
     def candidates(self, post: str, precedents: Precedents) -> list[evpi.Candidate]:
         """Best first."""
         found = [precedents.by_post[each][0] for each in precedents.similar(post)]
-        if not found:
-            return []
+        return self.ranked(post, found) if found else []
+
+    def ranked(self, post: str, found: list[Triple]) -> list[evpi.Candidate]:
         embed = self._embedder.embed
         given = {
             "post": embed([post]),

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from assistant.dialogue import logistic
+from assistant import logistic
 from assistant.dialogue.confidence import worth
 from assistant.dialogue.correction import Correction
-from assistant.dialogue.logistic import Doubles
+from assistant.logistic import Doubles
 from assistant.understanding.reading import Understanding
 from assistant.understanding.sketch import Act, Gap, Role
 

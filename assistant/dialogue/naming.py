@@ -1,13 +1,14 @@
 """Puts a query's items and values, and the query itself, into words."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from assistant.dialogue import spoken_values
 from assistant.dialogue.phrases import PHRASES, listed, phrase, plural, with_article
 from assistant.knowledge import vocabulary
-from assistant.knowledge.graph import Graph, Profile
+from assistant.knowledge.graph import Graph
+from assistant.knowledge.profiles import Profile
 from assistant.knowledge.query import Item, Link, Period, Query, Relation
 from assistant.knowledge.values import Quantity, Time, Value
 from assistant.understanding.mentions import Mention
@@ -19,7 +20,6 @@ _VERBAL = re.compile(
     r"(\w+[^e]ed(?= (in|at|by|on|to|for) )"
     r"|has|is|contains|depicts|uses|follows|replaces|crosses|said)\b"
 )
-_OFFICES = (Relation("P1313"), Relation("P1906"))
 
 
 class Namer:
@@ -74,7 +74,7 @@ class Namer:
         return dict(PHRASES["properties"].get(relation.property, {}))
 
     def label(self, relation: Relation) -> str:
-        return self._graph.property(relation).label or relation.property
+        return self._graph.property_label(relation) or relation.property
 
     def is_relational(self, relation: Relation) -> bool:
         return "noun" not in self.wording(relation) and bool(
@@ -92,18 +92,23 @@ class Namer:
         wording = self.wording(link.relation)
         asked = [title for title in wording.get("offices", []) if title in " ".join(self._spoken)]
         if asked and isinstance(link.anchor, Item):
-            links = [Link(office, link.anchor) for office in _OFFICES]
-            links = [links[link.relation.property == "P35"]]
-            links += [Link(Relation("P39"), holder)] if isinstance(holder, Item) else []
-            held = self._graph.sample([Query((each,)) for each in links], 30)
-            offices = self._graph.labels(
-                [v for found in held for v in found if isinstance(v, Item)]
-            )
-            about = [profile.label for profile in offices.values()]
-            about += [self.profile(holder).description] if isinstance(holder, Item) else []
-            if holder is None or any(asked[0] in (text or "").lower() for text in about):
+            titles = self._titles(link.anchor, link.relation, holder)
+            if holder is None or any(asked[0] in (text or "").lower() for text in titles):
                 return str(asked[0])
         return str(wording.get("noun") or self.label(link.relation))
+
+    def _titles(
+        self, place: Item, relation: Relation, holder: Value | None
+    ) -> Iterator[str | None]:
+        """Texts that may name a leader's office, those that are already at hand first."""
+        links = [Link(Relation(vocabulary.OFFICES[relation.property]), place)]
+        if isinstance(holder, Item):
+            yield self.profile(holder).description
+            links.append(Link(Relation("P39"), holder))
+        for link in links:
+            (held,) = self._graph.sample([Query((link,))])
+            offices = self._graph.labels([each for each in held if isinstance(each, Item)])
+            yield from (office.label for office in offices.values())
 
     def anchor(self, link: Link) -> str:
         if isinstance(link.anchor, Query):
@@ -143,9 +148,9 @@ class Namer:
         profile = self.profile(value) if isinstance(value, Item) else Profile()
         if profile.is_person:
             return phrase("answer", "people")
-        if isinstance(value, Item) and profile.country == value.id:
+        if profile.is_country:
             return phrase("answer", "countries")
-        only = self.profile(Item(min(profile.classes))).label if len(profile.classes) == 1 else None
+        only = min(profile.kinds, default=None) if len(profile.classes) == 1 else None
         return only or phrase("answer", "things")
 
     def _linked(self, link: Link, noun: str, forward: bool) -> str:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from assistant import words
 from assistant.dialogue import joining
+from assistant.dialogue.policy import Dialogue
 from assistant.dialogue.reply import Memory, Turn
 from assistant.knowledge.graph import Graph
 from assistant.understanding.mentions import PRONOUNS
-from assistant.understanding.parser import Parser
 from assistant.understanding.sketch import Act, Gap
 
 _SAYING_LITTLE = (Act.PHRASE, Act.NONSENSE, Act.REQUEST, Act.YES)
@@ -27,11 +27,15 @@ class Tracked:
     is_fragment: bool = False  # not a turn by itself, so perhaps the rest of the last one
 
 
-def track(parser: Parser, turn: Turn, memory: Memory, graph: Graph | None) -> Tracked:
-    spoken = words.split(turn.text)
+def track(dialogue: Dialogue, turn: Turn, memory: Memory, graph: Graph | None) -> Tracked:
+    spoken, parser = words.split(turn.text), dialogue.parser
     hearing = parser.hear(turn.text, graph)
     if hearing.act is Act.WAIT:
         return Tracked(0.0, holding=True)
+    request = dialogue.english.joined(turn, hearing, memory)
+    if request and not (memory.is_open and memory.asked):
+        is_hesitant = not dialogue.parser.hear(spoken[-1]).words
+        return Tracked(request.complete * (0.6 if is_hesitant else 1.0), holding=False)
     complete = hearing.complete
     if graph is None and hearing.gap is Gap.IN_NAME:
         complete = 0.5  # only a look-up can tell a short name from half of one

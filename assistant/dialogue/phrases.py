@@ -22,13 +22,14 @@ def phrase(section: str, key: str, **fillers: object) -> str:
 
 def sentence(text: str) -> str:
     text = re.sub(r",(?=[,.?:]|$)", "", text)
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
+    is_ended = text.rstrip("”").endswith((".", "?", "!"))
+    return text[:1].upper() + text[1:] + "." * (not is_ended)
 
 
-def listed(names: Sequence[str]) -> str:
+def listed(names: Sequence[str], key: str = "list") -> str:
     if len(names) < 2:
         return "".join(names)
-    return phrase("answer", "list", most=", ".join(names[:-1]), last=names[-1])
+    return phrase("answer", key, most=", ".join(names[:-1]), last=names[-1])
 
 
 def plural(noun: str) -> str:

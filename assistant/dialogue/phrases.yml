@@ -8,6 +8,7 @@ social:
   wait: Take your time.
   forgot: That's all right. Ask me again whenever it comes to you.
   describe: That's all right. If you like, tell me anything you remember, and I'll try to find the name.
+  describe_word: That's all right. If you like, tell me what it means, and I'll try to find the word.
   slower: Of course. I'll speak more slowly.
   faster: All right. I'll speak a little faster.
   looking: Let me see.
@@ -65,7 +66,7 @@ rephrase:
   - I still didn't catch it. You could try a short question, like, what is the capital of Peru?
 
 unknown:
-  request: I can't help with that, but I can answer questions of fact about people, places and things.
+  request: I can't help with that, but I can answer questions about people, places, things and words.
   answer: I don't know the answer to that.
   about: I don't know that about {name}
   fact: I don't know {what}
@@ -74,14 +75,24 @@ unknown:
   whether: I don't know for sure. {fact}
   nobody_knows: Nobody knows {what}
   too_long: That was too long for me. Could you ask it in fewer words?
-  unreachable: I can't reach my source of facts just now. Please try again in a moment.
   starter: I only have a few facts on this computer.
+
+# When the source of facts fails.
+faults:
+  unreachable: I can't reach my source of facts just now. Say "try again" when you like.
+  slow: That's taking too long to look up. Say "try again" when you like.
+  busy: My source of facts is busy. Wait a moment, and then say "try again".
+  refused: My source of facts has turned me away. Say "try again" later, or check my set-up.
+  broken: My source of facts isn't working just now. Say "try again" when you like.
+  stale: "{answer} I couldn't check just now, so that may be out of date."
 
 # Shown on the terminal, not spoken.
 hints:
   starter: "This is the small starter graph. For more facts, go online without --offline, or run: hearout kb import FILE..."
   home: "The graph has no country of the name in home_country, so that setting is not used."
-  fallback: "Wikidata cannot be reached, so this came from the graph on this computer."
+  fallback: "{error} This came from the graph on this computer."
+  credit: "By {author}, {link} ({licence})."
+  cached: "{error} This came from the cache."
 
 answer:
   noun: "{what} [is|are|was|were] {value}"
@@ -126,6 +137,7 @@ answer:
   more: "There [is|are|was|were] also {value}."
   unnamed: something that has no English name
   list: "{most} and {last}"
+  or: "{most} or {last}"
   periods: {first: first, last: latest, former: former}
 
 source:
@@ -133,8 +145,90 @@ source:
   imported: That's from the copy of Wikidata on this computer, under {entry}.
   endpoint: That's from your own graph server, under {entry}.
   wikidata: That's from Wikidata, under {entry}.
+  dictionary: That's from my dictionary, which is WordNet with tables of sounds and forms.
+  own_words: That's my own short description, since my dictionary has none.
+  language_model: That's a small language model's sense of what is usual, and not a rule of grammar.
+  post: That's from an answer by {author} on {site}, shared under {licence}.
   entry: "{name}, item {id}, in the statement for {property}"
   entry_plain: "{name}, item {id}"
+
+# Questions about English itself.
+english:
+  which_word: Which word?
+  echo_word: "{echo} which word?"
+  echoed: [of, for, to, by, in, between, and, from, as, spell, define, use, with, using]
+  as_in: "{word} as in {options}"
+  is_it_post: "Are you asking: {title}?"
+  means: "{word} means {meaning}"
+  is: "{word} is {meaning}"
+  form_of: "{word} is a form of {lemma}, which means {meaning}"
+  has_others: It has other meanings too.
+  also_means: It can also mean {meaning}
+  same: "{one} and {two} can both mean {meaning}"
+  synonym: Instead of {word}, you could say {words}
+  opposite: The opposite of {word} is {words}
+  example: "Here is an example of {word}: “{example}”"
+  part: "{word} can be {parts}"
+  parts: {n: noun, v: verb, a: adjective, r: adverb}
+  found: "The word may be {word}: {meaning}"
+  or_found: Or it may be {words}.
+  spelled: "{word} is spelled {letters}"
+  marks: {" ": space, "-": hyphen, "'": apostrophe, ".": full stop}
+  count: "{word} has {count} {what}"
+  letters: letters
+  plural_of_letter: "'s"
+  form: The {form} of {word} is {forms}
+  forms: {plural: plural, singular: singular, past: past tense, participle: past participle, present: present tense, progressive: present participle, comparative: comparative, superlative: superlative}
+  long_comparative: more {word}
+  long_superlative: most {word}
+  is_word: Yes, {word} is in my dictionary
+  only_real: I'd say “{wording}”. The other has a word that isn't in my dictionary
+  more_usual: I'd say “{wording}”. That sounds more usual to me
+  from_post: "Someone asked: “{title}” An answer on Stack Exchange says: {extract}"
+  generated: "Someone asked: “{title}” This answer is generated from the replies, and may be wrong: {extract}"
+  no_word: I don't have “{word}” in my dictionary
+  no_synonym: I don't know another word for {word}
+  no_opposite: I don't know an opposite for {word}
+  no_example: I don't have an example of {word}
+  no_part: I don't know what part of speech {word} is
+  no_form: I don't know a {form} for {word}
+  no_such_word: I can't find the word from that
+  no_fault: I find nothing to change in “{wording}”, but I can't be sure that it's right
+  too_close: I don't know. Both sound about as usual to me
+  needs_sentence: I don't know, as it depends on the sentence. Try asking with a few words around each
+  no_judgement: I don't know which is right
+  no_post: I don't know that about English
+  import_hint: "For questions of usage and grammar, add a Stack Exchange site: hearout english import DUMP"
+  # Model-written, for the small words that WordNet leaves out and that have homophones or twins.
+  small_words:
+    their: the word for belonging to them
+    there: the word for in that place
+    they're: short for they are
+    to: the word for towards
+    too: the word for also
+    your: the word for belonging to you
+    you're: short for you are
+    its: the word for belonging to it
+    it's: short for it is
+    whose: the word for belonging to whom
+    who's: short for who is
+    who: the word that asks which person, as a subject
+    whom: the word that asks which person, as an object
+    which: the word that asks what one
+    where: the word that asks what place
+    whether: the word for if
+    would: the past of will
+    our: the word for belonging to us
+    for: the word for meant to go to
+    by: the word for next to
+    through: the word for in one side and out of the other
+    than: the word used in comparing
+    you: the word for the person spoken to
+    we: the word for you and I
+    him: the word for that man
+    not: the word that denies
+    "no": the opposite of yes
+    but: the word for however
 
 values:
   months: [January, February, March, April, May, June, July, August, September, October, November, December]

@@ -7,6 +7,7 @@ from assistant import words
 from assistant.dialogue import choosing, concluding, joining, offers, social
 from assistant.dialogue.assessment import Assessor
 from assistant.dialogue.confidence import to_confirm, worth
+from assistant.dialogue.english.turns import English
 from assistant.dialogue.joining import Joiner
 from assistant.dialogue.naming import Namer
 from assistant.dialogue.phrases import phrase, sentence
@@ -30,14 +31,15 @@ class Step(StrEnum):
     ANSWER = "answer"
 
 
+_STEPS = {Kind.REPAIR: Step.REPAIR, Kind.CLARIFY: Step.CLARIFY, Kind.CONFIRM: Step.CLARIFY}
 Next = tuple[Reply | Step, Memory]
 
 
 class Dialogue:
     """Holds no conversation's state: each call takes a memory and gives back the next."""
 
-    def __init__(self, assessor: Assessor) -> None:
-        self.assessor, self.parser = assessor, assessor.parser
+    def __init__(self, assessor: Assessor, english: English) -> None:
+        self.assessor, self.parser, self.english = assessor, assessor.parser, english
 
     def gate(self, turn: Turn, memory: Memory, graph: Graph) -> Next:
         """Replies at once, or puts the question in hand and names the step that takes it up."""
@@ -46,6 +48,23 @@ class Dialogue:
         earlier = words.split(memory.question or "") if memory.is_open else ()
         if len(words.split(turn.text)) + len(earlier) > MAX_WORDS:
             return Reply(Kind.REPHRASE, phrase("unknown", "too_long")), memory.closed()
+        plain = self.parser.hear(turn.text)
+        if taken := self.english.take(turn, plain, memory):
+            return self._next(taken, graph) if isinstance(taken, Memory) else taken
+        if memory.is_english and plain.words:
+            memory = replace(memory.afresh("").closed(), question=None, unsaid=[])
+        elif memory.is_english:
+            return social.say("listening"), memory
+        alone = memory.afresh(turn.text)
+        if not memory.is_open and (asked := self.english.from_posts(alone, is_last_resort=False)):
+            return self._next(asked, graph)
+        result, after = self._for_graph(turn, memory, graph)
+        is_declined = isinstance(result, Reply) and result.kind in (Kind.UNKNOWN, Kind.REPHRASE)
+        if is_declined and (asked := self.english.from_posts(alone, is_last_resort=True)):
+            return self._next(asked, graph)
+        return result, after
+
+    def _for_graph(self, turn: Turn, memory: Memory, graph: Graph) -> Next:
         hearing = self.parser.hear(turn.text, graph)
         joiner = Joiner(turn, hearing, memory, self.parser, lambda m: self.assessor.read(m, graph))
         if not hearing.words:
@@ -64,11 +83,14 @@ class Dialogue:
         if joined.clue and not understanding.description:
             return social.not_placed(memory)
         if memory.is_open:
-            grew = len(understanding.hearing.words) > len(self.parser.hear(" ".join(earlier)).words)
+            before = self.parser.hear(memory.question or "")
+            grew = len(understanding.hearing.words) > len(before.words)
             joined = replace(joined, prompts=0 if grew else memory.prompts)
         return self._next(replace(joined, offered=None, suggested=None), graph)
 
     def _next(self, memory: Memory, graph: Graph) -> Next:
+        if memory.is_english:
+            return _STEPS.get(self.english.reply(memory)[0].kind, Step.ANSWER), memory
         assessment = self.assessor.assess(memory, graph)
         understanding = assessment.understanding
         if assessment.scores.intelligible < 0.5 and not (memory.is_open and memory.prompts == 0):
@@ -183,7 +205,8 @@ class Dialogue:
             text = phrase("repair", "confirm", name=Namer(graph, ()).name(mention.item))
             reply = Reply(Kind.CONFIRM, text, sureness=worth(understanding))
             return reply, replace(memory, is_open=True, prompts=1, offered=mention.item.id)
-        assert question
+        if not question:  # a server's facts have changed since the gate asked
+            return self.answer(memory, graph)
         holed = understanding.readings[:1] if understanding.missing else ()
         query = next((sparql.render(each.query) for each in holed), None)
         sureness = 0.3 if understanding.missing else assessment.sureness
@@ -194,4 +217,16 @@ class Dialogue:
         return reply, replace(asked, is_open=True, prompts=1, offered=None, given=None)
 
     def answer(self, memory: Memory, graph: Graph) -> Outcome:
-        return concluding.conclude(self.assessor.assess(memory, graph), memory, graph)
+        reply, after = concluding.conclude(self.assessor.assess(memory, graph), memory, graph)
+        if reply.kind is Kind.UNKNOWN and (asked := self.english.from_posts(memory, True)):
+            return self.english.reply(asked)
+        if self.assessor.lacks_home(graph):
+            reply = replace(reply, hint=phrase("hints", "home"))
+        return reply, after
+
+    def take(self, step: Step, memory: Memory, graph: Graph) -> Outcome:
+        """The step that the gate named."""
+        if memory.is_english:
+            return self.english.reply(memory)
+        steps = {Step.REPAIR: self.repair, Step.CLARIFY: self.clarify, Step.ANSWER: self.answer}
+        return steps[step](memory, graph)

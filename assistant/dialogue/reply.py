@@ -9,7 +9,7 @@ from assistant.knowledge.query import Item
 from assistant.understanding.mentions import Context
 
 _BEYOND_A_QUESTION = ("is_open", "prompts", "focus", "topics", "last_reply", "unsaid", "source",
-                      "slowness")  # fmt: skip
+                      "slowness", "word")  # fmt: skip
 
 
 class Kind(StrEnum):
@@ -62,6 +62,7 @@ class Memory:
     """Each field is a Rasa slot, and together they are all that a conversation keeps."""
 
     question: str | None = None  # the question in hand, whole or not
+    is_english: bool = False  # whether it is about English itself, and not for the graph
     clue: str | None = None  # those of its words that were given as a description
     named: list[str] = field(default_factory=list)  # the items whose labels Hearout put into it
     is_open: bool = False  # whether a prompt is waiting for the rest of it
@@ -76,9 +77,12 @@ class Memory:
     given: str | None = None  # the rival that was answered for
     focus: list[str] = field(default_factory=list)  # what "he" or "it" may mean, latest first
     topics: list[str] = field(default_factory=list)  # the same, further back
+    word: str | None = None  # what "it" may mean in a question about English
     last_reply: dict[str, Any] | None = None
     unsaid: list[str] = field(default_factory=list)  # the rest of a long answer
     source: str | None = None  # the reply to "how do you know?"
+    unanswered: dict[str, Any] | None = None  # what the graph failed on, for "try again"
+    fault: list[str] | None = None  # how it failed earlier in this turn, and the message
     slowness: int = 0  # how many times it has been asked to speak more slowly
 
     @classmethod

@@ -14,7 +14,6 @@ from assistant.knowledge.source import Naming
 from assistant.knowledge.traits import Facet, Trait, traits
 from assistant.knowledge.values import Value
 from assistant.understanding import mentions, pointing
-from assistant.understanding.candidates import SAMPLE_SIZE
 from assistant.understanding.mentions import Mention
 from assistant.understanding.pointing import Marks
 from assistant.understanding.reading import Reading, Understanding
@@ -66,6 +65,13 @@ class Rivals:
     def __init__(self, found: list[Rival], graph: Graph, name: str, of_prize: bool = False) -> None:
         self.all = sorted(found, key=lambda each: (-each.weight, each.key))
         self.graph, self.name, self.of_prize = graph, name, of_prize
+        self._is_thorough = True
+
+    def briefly(self, some: list[Rival]) -> "Rivals":
+        """For a passing mention of which is meant, which is worth no more requests."""
+        others = Rivals(some, self.graph, self.name, self.of_prize)
+        others._is_thorough = not self.graph.is_remote
+        return others
 
     def among(self, keys: Collection[str] | None) -> list[Rival]:
         """Those not ruled out, which share the weight of those that were."""
@@ -79,7 +85,7 @@ class Rivals:
     def traits(self) -> dict[str, list[Trait]]:
         if self.of_prize:
             return {each.key: self._prize_traits(each) for each in self.all}
-        found = traits(self.graph, [each.item for each in self.all])
+        found = traits(self.graph, [each.item for each in self.all], self._is_thorough)
         return {
             each.key: [Trait(Facet.NAME, self.label(each), each.item), *found[each.item]]
             for each in self.all
@@ -180,7 +186,7 @@ def _namesakes(understanding: Understanding, mention: Mention, graph: Graph) -> 
         for item in unseen
     }
     readings = {item: best.about(mention.item, item, profiles[item]) for item in unseen}
-    samples = graph.sample([each.query for each in readings.values()], SAMPLE_SIZE)
+    samples = graph.sample([each.query for each in readings.values()])
     more = [
         Rival(item, replace(each, answers=answers)).weighing(
             trust * weights[item] * (1 if answers else _LACKS_THE_FACT)
@@ -202,7 +208,7 @@ def _in_context(rivals: Rivals, head: Words, topics: Collection[Item], home: Ite
     if len(rivals.all) < 2 or not (pointing.telling(head) or topics or home):
         return rivals
     pointed = pointing.pointed_to(head, rivals.marks, None)
-    near = {item for item, each in rivals.graph.profiles(topics).items() if each.country != item.id}
+    near = {item for item, each in rivals.graph.profiles(topics).items() if not each.is_country}
     weighed = []
     for each in rivals.all:
         related = rivals.marks[each.key].items

@@ -25,9 +25,9 @@ def to_silence(memory: Memory) -> Outcome:
     return again, replace(memory, prompts=memory.prompts + 1)
 
 
-def invite(memory: Memory) -> Outcome:
+def invite(memory: Memory, key: str = "describe") -> Outcome:
     """Lets go of a name that will not come, but leaves the question open for a description."""
-    return say("describe"), replace(memory, is_open=True, prompts=MOST_PROMPTS, suggested=None)
+    return say(key), replace(memory, is_open=True, prompts=MOST_PROMPTS, suggested=None)
 
 
 def not_placed(memory: Memory) -> Outcome:

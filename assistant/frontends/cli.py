@@ -4,6 +4,7 @@ import argparse
 import importlib
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -11,6 +12,24 @@ from pathlib import Path
 
 from assistant.errors import HearoutError
 from assistant.settings import DURATIONS, Settings, load_settings
+
+
+def _count(text: str) -> int:
+    if not (digits := text.replace(",", "")).isdecimal():
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number")
+    return int(digits)
+
+
+def _item_id(text: str) -> str:
+    if not re.fullmatch("Q[0-9]+", text.upper()):
+        raise argparse.ArgumentTypeError(f"{text!r} is not an item's id, such as Q5")
+    return text.upper()
+
+
+def _host(text: str) -> str:
+    if not (found := re.fullmatch(r"(?:https?://)?([a-z0-9-]+(?:\.[a-z0-9-]+)+)/?", text.lower())):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a site's address")
+    return found[1]
 
 
 def _settings_flags(audio: bool) -> argparse.ArgumentParser:
@@ -66,10 +85,39 @@ def _parser() -> argparse.ArgumentParser:
 
     kb = command("kb", "the embedded graph").add_subparsers(required=True, metavar="COMMAND")
     kb.add_parser("info", help="what it holds", parents=[as_json]).set_defaults(run="kb.info")
-    adding = kb.add_parser("import", help="add N-Triples or Turtle files", parents=[as_json])
+    kb.add_parser("forget", help="clear the cache of servers' replies").set_defaults(
+        run="kb.forget"
+    )
+    choosing = argparse.ArgumentParser(add_help=False, parents=[as_json])
+    choosing.add_argument("--replace", action="store_true", help="drop what was there before")
+    choosing.add_argument("--min-sitelinks", type=_count, default=0, metavar="N")
+    choosing.add_argument("--class", type=_item_id, action="append", default=[], dest="classes",
+                          metavar="Q", help="only this class; may be repeated")  # fmt: skip
+    adding = kb.add_parser("import", help="add files of RDF or Wikidata's JSON", parents=[choosing])
     adding.add_argument("files", nargs="+", type=Path, metavar="FILE")
-    adding.add_argument("--replace", action="store_true", help="drop what was imported before")
     adding.set_defaults(run="kb.add")
+    build = kb.add_parser("build", help="copy items from a server", parents=[choosing, typed])
+    build.add_argument("--items", type=_count, default=10_000, metavar="N", help="the best known")
+    build.add_argument("--names-only", action="store_true", help="to find its items by sound")
+    build.set_defaults(run="kb.build")
+
+    english = command("english", "questions about English").add_subparsers(
+        required=True, metavar="COMMAND"
+    )
+    dump = argparse.ArgumentParser(add_help=False, parents=[as_json])
+    dump.add_argument(
+        "dump", nargs="+", type=Path, metavar="DUMP", help="a folder, .7z or XML files"
+    )
+    dump.add_argument("--site", type=_host, metavar="HOST", help="such as ell.stackexchange.com")
+    adding = english.add_parser("import", help="add a Stack Exchange site", parents=[dump])
+    adding.set_defaults(run="english.add")
+    export = english.add_parser("export", help="write ELQA's corpus as JSON Lines", parents=[dump])
+    export.add_argument("--form", choices=["large", "small"], default="large", type=str.lower)
+    export.add_argument(
+        "--markup", choices=["html", "markdown", "text"], default="html", type=str.lower
+    )
+    export.set_defaults(run="english.export")
+    english.add_parser("set-up", help="fetch the dictionary now").set_defaults(run="english.set_up")
 
     label = command("label", "label questions that need clarifying, and learn from them")
     label.add_argument("file", nargs="?", type=Path, metavar="FILE", help="without one, only learn")

@@ -41,7 +41,7 @@ def _pairs(path: Path) -> list[tuple[str, str, str]]:
     return found
 
 
-def _labels(queries: list[str], given: Path | None, graph: Graph) -> dict[str, str | None]:
+def _labels(queries: list[str], given: Path | None, knowledge: Knowledge) -> dict[str, str | None]:
     labels: dict[str, str | None] = {}
     if given:
         rows = question_file.records(given)
@@ -51,7 +51,8 @@ def _labels(queries: list[str], given: Path | None, graph: Graph) -> dict[str, s
         }
     wanted = sorted({each for query in queries for each in entities(query)} - labels.keys())
     for start in range(0, len(wanted), _LABELS_AT_ONCE):
-        found = graph.labels([Item(each) for each in wanted[start : start + _LABELS_AT_ONCE]])
+        items = [Item(each) for each in wanted[start : start + _LABELS_AT_ONCE]]
+        found = knowledge.ask(functools.partial(Graph.labels, items=items)).result
         labels |= {item.id: profile.label for item, profile in found.items()}
     return labels
 
@@ -59,7 +60,7 @@ def _labels(queries: list[str], given: Path | None, graph: Graph) -> dict[str, s
 def _wider(knowledge: Knowledge) -> Callable[[str], str | None]:
     @functools.cache
     def wider(p: str) -> str | None:
-        found = knowledge.ask(lambda graph: graph.wider(Relation(p)))
+        found = knowledge.ask(lambda graph: graph.wider(Relation(p))).result
         return found.property if found else None
 
     return wider
@@ -68,7 +69,7 @@ def _wider(knowledge: Knowledge) -> Callable[[str], str | None]:
 def run(arguments: Namespace, settings: Settings) -> int:
     pairs, knowledge = _pairs(arguments.file), Knowledge(settings)
     queries = [query for *_, query in pairs]
-    labels = knowledge.ask(functools.partial(_labels, queries, arguments.labels))
+    labels = _labels(queries, arguments.labels, knowledge)
     with needs_extra("Cutting", "train"):
         cutter = Cutter(labels.get, arguments.spacy_model)
     wider, count = _wider(knowledge), 0

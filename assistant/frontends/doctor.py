@@ -2,21 +2,26 @@
 
 import functools
 import tempfile
+import time
 from argparse import Namespace
 from collections.abc import Callable
 
 from actions.engine import models_folder
 from assistant import clock, places
 from assistant.audio import activity, devices
+from assistant.conversation import Actions
+from assistant.dialogue.reply import Kind, Turn
 from assistant.errors import HearoutError
 from assistant.frontends import terminal
-from assistant.knowledge.embedded import EmbeddedGraph
-from assistant.knowledge.endpoint import Endpoint, user_agent
+from assistant.knowledge import name_index
+from assistant.knowledge.embedded import EmbeddedGraph, read_manifest
 from assistant.settings import Settings
 from assistant.speech import moonshine, whisper_download
 from assistant.speech.speaker import open_speaker
 from assistant.speech.vosk_recogniser import Vosk
 from assistant.understanding.parser import Parser
+
+_QUESTION = Turn("What is the capital of France?")
 
 
 def _home(settings: Settings) -> str:
@@ -61,9 +66,20 @@ def _graph(settings: Settings) -> str:
 def _endpoint(settings: Settings) -> str:
     if settings.offline:
         return "none: offline"
-    url = settings.endpoint or settings.wikidata_sparql
-    Endpoint(url, settings.graph_timeout_s, user_agent(settings.contact)).run("ASK {}")
-    return url
+    # With no cache, so that it is the server that answers.
+    actions = Actions(settings.changed({"cache_megabytes": 0, "home_country": None}, "doctor"))
+    url, began = settings.sparql_url, time.monotonic()
+    reply = actions.respond(_QUESTION, {}).reply
+    if reply.kind not in (Kind.ANSWER, Kind.CLARIFY, Kind.CONFIRM) or reply.hint:
+        raise HearoutError(
+            f'{url} was asked "{_QUESTION.text}", and the reply was "{reply.text}" '
+            + (reply.hint or "Does it hold Wikidata, with labels?")
+        )
+    advice = "" if settings.contact else " Set `contact` for more name searches."
+    if settings.endpoint:
+        has_names = name_index.open_pulled() or read_manifest()
+        advice = "" if has_names else " For misheard names, run: hearout kb build --names-only"
+    return f'{url} says "{reply.text}" ({time.monotonic() - began:.1f} s).{advice}'
 
 
 _CHECKS: dict[str, Callable[[Settings], str]] = {

@@ -64,5 +64,5 @@ def run(arguments: Namespace, settings: Settings) -> int:
             status = 2
             continue
         explain = functools.partial(_explained, engine.dialogue.assessor, line)
-        (terminal.print_json if arguments.json else _show)(engine.knowledge.ask(explain))
+        (terminal.print_json if arguments.json else _show)(engine.knowledge.ask(explain).result)
     return status

@@ -1,63 +1,86 @@
 """Chooses the graph to ask: the embedded one, an endpoint, or live Wikidata with a way back."""
 
-import time
+import functools
 from collections.abc import Callable
-from functools import cached_property
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from assistant.errors import GraphUnreachableError
+from assistant.knowledge import cache, name_index
+from assistant.knowledge.cache import Cache
 from assistant.knowledge.deadline import Deadline
 from assistant.knowledge.embedded import EmbeddedGraph
-from assistant.knowledge.endpoint import Endpoint, LabelNames, user_agent
+from assistant.knowledge.endpoint import Endpoint
 from assistant.knowledge.graph import Graph, Origin
+from assistant.knowledge.lookups import Lookups
 from assistant.knowledge.search_api import SearchApi
+from assistant.knowledge.server_names import ServerNames
+from assistant.knowledge.service import Attempt, Service
+from assistant.knowledge.source import Names
 from assistant.settings import Settings
 
-# After a failure, Wikidata is left alone this long, so that each question does not wait for it.
-_RETRY_AFTER_S = 60.0
-
 T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Found(Generic[T]):
+    """With an `error`, the server failed. The result `is_stale` if older facts stood in."""
+
+    result: T
+    error: GraphUnreachableError | None = None
+    is_stale: bool = False
+    is_fallback: bool = False  # those were the embedded graph's, not the cache's
+
+
+@functools.cache
+def _starter() -> Graph:
+    return EmbeddedGraph.starter().as_graph()
 
 
 class Knowledge:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._down_until = 0.0
+        self._embedded = EmbeddedGraph.open()
+        facts = Lookups(Deadline(self._embedded, settings.graph_timeout_s))
+        self._local = Graph(facts, self._embedded.names, Origin.STARTER)
+        if self._embedded.manifest:
+            self._local = Graph(facts, self._embedded.names, Origin.IMPORTED, _starter)
+        if not settings.offline:
+            self._index: Names = name_index.open_pulled() or self._embedded.names
+            self._queries = self._service(settings.sparql_url)
+            self._api = None
+            if not settings.endpoint:
+                self._api = SearchApi(self._service(settings.wikidata_api), bool(settings.contact))
 
-    @cached_property
-    def _embedded(self) -> Graph:
-        graph = EmbeddedGraph.open()
-        guarded = Deadline(graph, self._settings.graph_timeout_s)
-        origin = Origin.IMPORTED if graph.manifest else Origin.STARTER
-        return Graph(graph, graph.names, origin, guarded)
-
-    @cached_property
-    def _remote(self) -> Graph:
+    def _service(self, url: str) -> Service:
         settings = self._settings
-        timeout_s, agent = settings.graph_timeout_s, user_agent(settings.contact)
-        if settings.endpoint:
-            facts = Endpoint(settings.endpoint, timeout_s, agent)
-            return Graph(facts, LabelNames(facts), Origin.ENDPOINT)
-        facts = Endpoint(settings.wikidata_sparql, timeout_s, agent)
-        return Graph(facts, SearchApi(settings.wikidata_api, timeout_s, agent), Origin.WIKIDATA)
+        kept = Cache(cache.folder(), url, settings.cache_megabytes, settings.cache_hours * 3600)
+        return Service(url, settings.contact, kept)
 
     @property
     def free(self) -> Graph | None:
         """The graph, if asking it costs nothing and tells nobody; partials use no other."""
-        return self._embedded if self._settings.offline else None
+        return self._local if self._settings.offline else None
 
-    @property
-    def is_falling_back(self) -> bool:
-        return time.monotonic() < self._down_until
-
-    def ask(self, use: Callable[[Graph], T]) -> T:
-        """Runs a whole turn's look-ups on one graph. Only Wikidata's faults are absorbed."""
-        if self._settings.offline or self.is_falling_back:
-            return use(self._embedded)
+    def ask(
+        self,
+        use: Callable[[Graph], T],
+        failed: GraphUnreachableError | None = None,
+        is_insistent: bool = False,
+    ) -> Found[T]:
+        """Runs one step's look-ups on one graph. If the turn has `failed`, nothing is sent."""
+        if self._settings.offline:
+            return Found(use(self._local))
+        # Each step gets a graph of its own, so nothing outlives its expiry in memory.
+        attempt = Attempt.within(self._settings.graph_timeout_s, is_insistent)
+        searching = Attempt(attempt.deadline, failed, is_insistent)
+        attempt.error = failed
+        lookups = Lookups(Endpoint(self._queries, attempt), self._queries.cache)
+        names = ServerNames(lookups, self._index, self._api, searching)
         try:
-            return use(self._remote)
-        except GraphUnreachableError:
+            result = use(Graph(lookups, names, Origin.WIKIDATA if self._api else Origin.ENDPOINT))
+        except GraphUnreachableError as error:
             if self._settings.endpoint:
                 raise
-            self._down_until = time.monotonic() + _RETRY_AFTER_S
-            return use(self._embedded)
+            return Found(use(self._local), error, is_stale=True, is_fallback=True)
+        return Found(result, attempt.error, lookups.is_stale)

@@ -1,7 +1,7 @@
 """A time-out for the embedded store, which has none of its own."""
 
 from assistant import jobs
-from assistant.errors import GraphUnreachableError
+from assistant.errors import Fault, GraphUnreachableError
 from assistant.knowledge.source import Facts, Row
 
 
@@ -17,5 +17,5 @@ class Deadline:
             return rows.result(self._timeout_s)
         except TimeoutError:
             raise GraphUnreachableError(
-                f"The embedded graph took more than {self._timeout_s:g} s to answer."
+                Fault.SLOW, f"The embedded graph took more than {self._timeout_s:g} s to answer."
             ) from None

@@ -17,7 +17,9 @@ from pyoxigraph import (
 
 from assistant import places
 from assistant.errors import HearoutError
-from assistant.knowledge import name_index
+from assistant.knowledge import name_index, sparql
+from assistant.knowledge.graph import Graph, Origin
+from assistant.knowledge.lookups import Lookups
 from assistant.knowledge.name_index import NameIndex
 from assistant.knowledge.source import Row, Term
 
@@ -62,9 +64,9 @@ def damaged(error: Exception) -> HearoutError:
 
 
 class EmbeddedGraph:
-    def __init__(self, store: Store, names: sqlite3.Connection, manifest: Manifest | None) -> None:
+    def __init__(self, store: Store, names: NameIndex, manifest: Manifest | None) -> None:
         self.store = store
-        self.names = NameIndex(names)
+        self.names = names
         self.manifest = manifest
 
     @classmethod
@@ -73,12 +75,12 @@ class EmbeddedGraph:
         if manifest is None:
             return cls.starter()
         folder = graph_folder() / manifest.generation
-        address = (folder / "names.sqlite").absolute().as_uri() + "?immutable=1"
         try:
-            names = sqlite3.connect(address, uri=True, check_same_thread=False)
-            names.execute("SELECT 1 FROM notable LIMIT 1")
+            names = NameIndex.open(folder / "names.sqlite")
             return cls(Store.read_only(str(folder / "store")), names, manifest)
         except (OSError, RuntimeError, sqlite3.Error) as error:
+            if read_manifest() != manifest:  # an import finished just now
+                return cls.open()
             raise damaged(error) from error
 
     @classmethod
@@ -87,7 +89,15 @@ class EmbeddedGraph:
         for path in sorted((places.SHIPPED / "data" / "starter").glob("*.ttl")):
             store.load(path=path, format=RdfFormat.TURTLE)
         name_index.build(store, names)
-        return cls(store, names, None)
+        return cls(store, NameIndex(names), None)
+
+    def as_graph(self) -> Graph:
+        """With no time-out."""
+        origin = Origin.IMPORTED if self.manifest else Origin.STARTER
+        return Graph(Lookups(self), self.names, origin)
+
+    def select(self, body: str) -> list[Row]:
+        return self.run(sparql.with_prefixes(body))
 
     def run(self, sparql: str) -> list[Row]:
         result = self.store.query(sparql)

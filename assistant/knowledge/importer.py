@@ -1,86 +1,60 @@
-"""Imports RDF files into a new generation of the graph, which replaces the old one when whole."""
+"""Imports files of RDF, or of Wikidata's JSON, into the embedded graph."""
 
 import lzma
-import shutil
-import sqlite3
-import tempfile
 import zlib
 from collections.abc import Sequence
-from contextlib import closing
 from pathlib import Path
 
-from filelock import FileLock, Timeout
 from pyoxigraph import RdfFormat, Store
 from rich.markup import escape
 from rich.progress import Progress
 from xopen import xopen
 
 from assistant.errors import HearoutError
-from assistant.knowledge import embedded, name_index
+from assistant.knowledge import entity_file, generations
 from assistant.knowledge.embedded import Manifest
+from assistant.knowledge.entities import Wanted
 
-_FORMATS = {".nt": RdfFormat.N_TRIPLES, ".ttl": RdfFormat.TURTLE}
+_RDF = {".nt": RdfFormat.N_TRIPLES, ".ttl": RdfFormat.TURTLE}
+_JSON = (".json", ".jsonl", ".ndjson")
 
 
-def import_files(paths: Sequence[Path], progress: Progress, replace: bool = False) -> Manifest:
-    """Adds the files' triples to the graph, or with `replace` makes the graph from them alone."""
+def import_files(
+    paths: Sequence[Path], progress: Progress, replace: bool, wanted: Wanted
+) -> Manifest:
+    """Adds the files to the graph, or with `replace` makes the graph from them alone."""
     formats = [_format(path) for path in paths]
-    folder = embedded.graph_folder()
-    folder.mkdir(parents=True, exist_ok=True)
-    try:
-        with FileLock(folder / "import.lock", timeout=0):
-            old = None if replace else embedded.read_manifest()
-            generation = Path(tempfile.mkdtemp(prefix="generation-", dir=folder))
-            try:
-                manifest = _build(generation, old, list(zip(paths, formats, strict=True)), progress)
-            except BaseException:
-                shutil.rmtree(generation, ignore_errors=True)
-                raise
-            (generation / "current.json").replace(folder / "current.json")
-            # This also clears away what a killed import left.
-            for stale in set(folder.glob("generation-*")) - {generation}:
-                shutil.rmtree(stale, ignore_errors=True)
-            return manifest
-    except Timeout:
-        raise HearoutError("Another import is running. Try again when it has finished.") from None
+    if wanted != Wanted() and all(formats):
+        raise HearoutError("--min-sitelinks and --class choose among JSON entities, not triples.")
+
+    def fill(store: Store) -> None:
+        kept = [_load(store, *each, wanted, progress) for each in zip(paths, formats, strict=True)]
+        if not any(kept):
+            passing = " that pass the filters" * (wanted != Wanted())
+            raise HearoutError(
+                f"There were no entities{passing} to import. The graph is as it was."
+            )
+
+    return generations.write(fill, [path.name for path in paths], progress, replace)
 
 
-def _format(path: Path) -> RdfFormat:
+def _format(path: Path) -> RdfFormat | None:
+    """None for JSON."""
     if not path.is_file():
         raise HearoutError(f"{path}: there is no such file.")
-    for suffix in path.suffixes[-2:]:
-        if suffix.lower() in _FORMATS:
-            return _FORMATS[suffix.lower()]
+    for suffix in path.suffixes[:-3:-1]:
+        if suffix.lower() in (*_RDF, *_JSON):
+            return _RDF.get(suffix.lower())
     raise HearoutError(
-        f"{path}: Hearout imports N-Triples (.nt) and Turtle (.ttl), plain or as .gz, .bz2 or .xz."
+        f"{path}: Hearout imports N-Triples (.nt), Turtle (.ttl) and Wikidata's JSON (.json),"
+        " plain or as .gz, .bz2 or .xz."
     )
 
 
-def _build(
-    generation: Path, old: Manifest | None, files: list[tuple[Path, RdfFormat]], progress: Progress
-) -> Manifest:
-    location = str(generation / "store")
-    if old:
-        Store.read_only(str(generation.parent / old.generation / "store")).backup(location)
-    store = Store(location)
-    for path, rdf_format in files:
-        _load(store, path, rdf_format, progress)
-    task = progress.add_task("Indexing names", total=None)
-    store.optimize()
-    store.flush()
-    try:
-        with closing(sqlite3.connect(generation / "names.sqlite")) as names:
-            name_index.build(store, names)
-    except sqlite3.Error as error:
-        raise HearoutError(f"The names could not be written to {generation}: {error}.") from error
-    progress.update(task, total=1, completed=1)
-    listed = [*(old.files if old else []), *(path.name for path, _ in files)]
-    manifest = Manifest(generation.name, list(dict.fromkeys(listed)), len(store))
-    manifest.write(generation / "current.json")
-    return manifest
-
-
-def _load(store: Store, path: Path, rdf_format: RdfFormat, progress: Progress) -> None:
+def _load(
+    store: Store, path: Path, rdf_format: RdfFormat | None, wanted: Wanted, progress: Progress
+) -> bool:
+    """Whether anything was taken from it."""
     try:
         with (
             progress.open(path, "rb", description=escape(path.name)) as raw,
@@ -89,7 +63,10 @@ def _load(store: Store, path: Path, rdf_format: RdfFormat, progress: Progress) -
             if not text.read(1):
                 raise HearoutError(f"{path} is empty. The graph is as it was.")
             text.seek(0)
+            if not rdf_format:
+                return bool(entity_file.load(store, text, wanted))
             store.bulk_load(text, rdf_format)
-    except (SyntaxError, OSError, EOFError, UnicodeError, zlib.error, lzma.LZMAError) as error:
+            return True
+    except (SyntaxError, OSError, EOFError, ValueError, zlib.error, lzma.LZMAError) as error:
         cause = error.msg if isinstance(error, SyntaxError) else error
         raise HearoutError(f"{path} was not imported: {cause}. The graph is as it was.") from error

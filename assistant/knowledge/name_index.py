@@ -3,17 +3,20 @@
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from functools import cached_property
+from pathlib import Path
 
 from pyoxigraph import Literal, NamedNode, Store
 from rapidfuzz import process
 from rapidfuzz.distance import Indel
 
-from assistant import words
+from assistant import places, words
+from assistant.errors import HearoutError
 from assistant.knowledge import spelling
 from assistant.knowledge.query import ITEM_ID, Item
 from assistant.knowledge.source import Match, Naming
-from assistant.knowledge.vocabulary import PREFIXES, short_id
+from assistant.knowledge.vocabulary import LANGUAGES, PREFIXES, short_id
 from assistant.words import Words
 
 # Only the best-known names are searched for near misses, so the cost is the same on any graph.
@@ -29,14 +32,36 @@ _NAMINGS = {
 }
 
 
+def write(store: Store, path: Path) -> None:
+    try:
+        with closing(sqlite3.connect(path)) as database:
+            build(store, database)
+    except sqlite3.Error as error:
+        raise HearoutError(f"The names could not be written to {path}: {error}.") from error
+
+
+def pulled_path() -> Path:
+    """Where `kb build --names-only` puts a server's names; the number is the format's."""
+    return places.home() / "graph" / "server-names-1.sqlite"
+
+
+def open_pulled() -> "NameIndex | None":
+    try:
+        return NameIndex.open(pulled_path()) if pulled_path().exists() else None
+    except sqlite3.Error as error:
+        raise HearoutError(f"{pulled_path()} is damaged ({error}). Delete it.") from error
+
+
 def build(store: Store, database: sqlite3.Connection) -> None:
-    """Writes the index of every English name in the store."""
+    """Writes the index of every English name in the store, in constant memory."""
     database.executescript("""
+        CREATE TEMP TABLE counts (item PRIMARY KEY, sitelinks) WITHOUT ROWID;
         CREATE TEMP TABLE found (key, sound, item, naming, sitelinks);
         CREATE TABLE names (key, sound, item, naming, sitelinks);
         CREATE TABLE notable (key, sound);
     """)
-    database.executemany("INSERT INTO found VALUES (?, ?, ?, ?, ?)", _rows(store))
+    database.executemany("INSERT OR REPLACE INTO counts VALUES (?, ?)", _counts(store))
+    database.executemany("INSERT INTO found VALUES (?, ?, ?, ?, ?)", _rows(store, database))
     database.executescript(f"""
         INSERT INTO names SELECT key, sound, item, min(naming), sitelinks FROM found
             GROUP BY key, item;
@@ -45,27 +70,32 @@ def build(store: Store, database: sqlite3.Connection) -> None:
         INSERT INTO notable SELECT key, sound FROM names GROUP BY key
             ORDER BY max(sitelinks / (1.0 + naming)) DESC LIMIT {NOTABLE_NAMES};
         DROP TABLE found;
+        DROP TABLE counts;
     """)
 
 
-def _rows(store: Store) -> Iterator[tuple[str, str, str, int, int]]:
-    counts = {
-        quad.subject: int(quad.object.value)
-        for quad in store.quads_for_pattern(
-            None, NamedNode(PREFIXES["wikibase"] + "sitelinks"), None
-        )
-        if isinstance(quad.object, Literal) and quad.object.value.isdecimal()
-    }
+def _stated(store: Store, predicate: str) -> Iterator[tuple[str, Literal]]:
+    for quad in store.quads_for_pattern(None, NamedNode(predicate), None):
+        if isinstance(quad.subject, NamedNode) and isinstance(quad.object, Literal):
+            yield quad.subject.value, quad.object
+
+
+def _counts(store: Store) -> Iterator[tuple[str, int]]:
+    for subject, count in _stated(store, PREFIXES["wikibase"] + "sitelinks"):
+        if count.value.isdecimal():
+            # In Wikidata's RDF dumps the subject is the item's page, which ends in its id too.
+            yield short_id(subject).rpartition("/")[2], int(count.value)
+
+
+def _rows(store: Store, database: sqlite3.Connection) -> Iterator[tuple[str, str, str, int, int]]:
     for predicate, naming in _NAMINGS.items():
-        for quad in store.quads_for_pattern(None, NamedNode(predicate), None):
-            subject, name = quad.subject, quad.object
-            if not (isinstance(subject, NamedNode) and isinstance(name, Literal)):
+        for subject, name in _stated(store, predicate):
+            item = short_id(subject)
+            if name.language not in (*LANGUAGES, None) or not ITEM_ID.fullmatch(item):
                 continue
-            item, spoken = short_id(subject.value), words.split(name.value)
-            if name.language not in ("en", "mul", None) or not (spoken and ITEM_ID.fullmatch(item)):
-                continue
-            sitelinks = counts.get(subject, 0)
-            forms = [(spoken, naming)]
+            counted = database.execute("SELECT sitelinks FROM counts WHERE item = ?", (item,))
+            (sitelinks,), spoken = counted.fetchone() or (0,), words.split(name.value)
+            forms = [(spoken, naming)] if spoken else []
             if naming is Naming.LABEL and sitelinks >= PART_NAME_SITELINKS:
                 forms += [(part, Naming.PART) for part in _parts(name.value, spoken)]
             for form, how in forms:
@@ -84,6 +114,15 @@ def _parts(name: str, spoken: Words) -> set[Words]:
 class NameIndex:
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
+
+    @classmethod
+    def open(cls, path: Path) -> "NameIndex":
+        """Holds a read lock from now on, by which an import knows that the files are in use."""
+        address = f"{path.absolute().as_uri()}?mode=ro"
+        database = sqlite3.connect(address, uri=True, check_same_thread=False)
+        database.execute("BEGIN")
+        database.execute("SELECT 1 FROM notable LIMIT 1").fetchall()
+        return cls(database)
 
     @cached_property
     def _notable(self) -> tuple["_Haystack", "_Haystack"]:

@@ -1,52 +1,88 @@
-"""Orders a query's conditions so that the embedded store starts from the fewest things."""
+"""Orders a query's conditions so that it starts from the fewest things."""
 
-import functools
+from collections.abc import Sequence
 from dataclasses import replace
 
-from assistant.knowledge import sparql
+from assistant.knowledge import patterns, sparql
+from assistant.knowledge.lookups import Lookup, Lookups
 from assistant.knowledge.query import Item, Link, Query
-from assistant.knowledge.source import Facts
 
-# A query that would have to test more things than this is given up, so that no turn stalls.
-MOST_TESTED = 12_000
 # Climbing a class hierarchy costs about this many plain look-ups.
 _CLASS_TEST_COST = 8
+_FEW = 100
 
 
 class Planner:
-    def __init__(self, facts: Facts) -> None:
-        self._facts = facts
-        self._count = functools.lru_cache(maxsize=4096)(self._count_up_to_limit)
+    """Nothing is counted past `most_tested`, since a query that must test more is given up."""
 
-    def _count_up_to_limit(self, pattern: str) -> int:
-        some = f"SELECT ?x WHERE {{ {pattern} }} LIMIT {MOST_TESTED + 1}"
-        rows = self._facts.run(sparql.with_prefixes(f"SELECT (COUNT(*) AS ?n) WHERE {{ {some} }}"))
-        return int(rows[0]["n"].text)
+    def __init__(self, lookups: Lookups, most_tested: int) -> None:
+        self._lookups, self._too_many = lookups, most_tested + 1
+
+    def is_narrow(self, query: Query) -> bool:
+        """Whether it can be planned without counting anything."""
+        start = _start(query)
+        return not start or (bool(start.links) and not any(map(self._hub, start.links)))
+
+    def plan(self, queries: Sequence[Query]) -> list[tuple[Query, int]]:
+        """Each query reordered, and about how many things it must test."""
+        open_ = [each for each in map(_start, queries) if each]
+        # The counts are fetched together, so that a server is asked twice at most.
+        self._lookups.rows([hub for each in open_ for hub in map(self._hub, each.links) if hub])
+        self._lookups.rows([kind for kind in map(self._members, open_) if kind])
+        return [self._plan(each) if _start(each) else (each, 1) for each in queries]
+
+    def _counting(self, pattern: str) -> Lookup:
+        some = sparql.at_most(pattern, self._too_many)
+        return Lookup(f"{{ SELECT (COUNT(*) AS ?n) WHERE {{ {some} }} }}", lasting=True)
+
+    def _count(self, lookup: Lookup) -> int:
+        return sum(int(row["n"].text) for row in self._lookups.one(lookup))
+
+    def _sampled(self, link: Link) -> int:
+        if isinstance(link.anchor, Item) and link.relation.inverse:
+            return len(self._lookups.one(patterns.neighbours(link.anchor, link.relation)))
+        return 1 if link.anchor or link.qualifier else self._too_many
+
+    def _hub(self, link: Link) -> Lookup | None:
+        if not isinstance(link.anchor, Item) or self._sampled(link) < patterns.SAMPLE_SIZE:
+            return None
+        return self._counting(sparql.triple(sparql.term(link.anchor), link.relation, "?x"))
 
     def _size(self, link: Link) -> int:
-        if link.anchor is None:
-            return 1 if link.qualifier else MOST_TESTED + 1
-        if isinstance(link.anchor, Item) and link.relation.inverse:
-            return self._count(sparql.triple(sparql.term(link.anchor), link.relation, "?x"))
-        return 1
+        return self._count(hub) if (hub := self._hub(link)) else self._sampled(link)
 
-    def plan(self, query: Query, nested: bool = False) -> tuple[Query, int]:
-        """The same query, reordered, and about how many things it must test."""
+    def _by_link(self, query: Query) -> int:
+        return min(map(self._size, query.links), default=self._too_many)
+
+    def _members(self, query: Query) -> Lookup | None:
+        if isinstance(query.kind, Item) and not _is_dated(query) and self._by_link(query) > _FEW:
+            return self._counting(sparql.instances("?x", query.kind, "?class"))
+        return None
+
+    def _plan(self, query: Query) -> tuple[Query, int]:
         first = query.links[0] if query.links else None
         if first and isinstance(first.anchor, Query):
-            inner, cost = self.plan(first.anchor, nested=True)
+            inner, cost = self._plan(first.anchor)
             return replace(query, links=(replace(first, anchor=inner), *query.links[1:])), cost
-        conditions = len(query.links) + bool(query.kind) + bool(query.filter) + bool(query.order)
-        dated = first is not None and (first.when is not None or first.qualifier is not None)
-        if query.among or (conditions < 2 and not dated and not nested):
+        if query.among:
             return query, 1
-        if dated:
-            assert first
+        if first and _is_dated(query):
             return query, self._size(first)
-        links = tuple(sorted(query.links, key=self._size))
-        by_link = self._size(links[0]) if links else MOST_TESTED + 1
-        if isinstance(query.kind, Item) and by_link > 100:
-            by_kind = self._count(sparql.instances("?x", query.kind, "?class"))
-            if by_kind <= min(MOST_TESTED, _CLASS_TEST_COST * by_link):
+        by_link = self._by_link(query)
+        if members := self._members(query):
+            by_kind = self._count(members)
+            if by_kind < min(self._too_many, _CLASS_TEST_COST * by_link + 1):
                 return replace(query, kind_first=True), by_kind
-        return replace(query, links=links), by_link
+        return replace(query, links=tuple(sorted(query.links, key=self._size))), by_link
+
+
+def _is_dated(query: Query) -> bool:
+    return any(link.when is not None or link.qualifier is not None for link in query.links[:1])
+
+
+def _start(query: Query, nested: bool = False) -> Query | None:
+    """The part that finds things for the rest to test; None if the query's own LIMIT bounds it."""
+    if query.links and isinstance(inner := query.links[0].anchor, Query):
+        return _start(inner, nested=True)
+    conditions = len(query.links) + bool(query.kind) + bool(query.filter) + bool(query.order)
+    return query if not query.among and (nested or conditions > 1 or _is_dated(query)) else None

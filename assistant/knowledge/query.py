@@ -20,6 +20,11 @@ class Item:
         if not ITEM_ID.fullmatch(self.id):
             raise ValueError(f"not an item id: {self.id!r}")
 
+    @property
+    def is_wikidatas(self) -> bool:
+        """The starter graph has some items of its own."""
+        return self.id.startswith("Q")
+
 
 @dataclass(frozen=True)
 class Hole:
@@ -154,6 +159,15 @@ class Query:
 
         swapped: Query = swap(self)
         return swapped
+
+    @property
+    def step(self) -> tuple[Item, Relation] | None:
+        """The named item and the relation, if it asks for their values and nothing more."""
+        link = self.links[0] if self.links and self.form in (Form.LIST, Form.COUNT) else None
+        if not (link and isinstance(link.anchor, Item)):
+            return None
+        is_plain = self == Query((Link(link.relation, link.anchor),), form=self.form)
+        return (link.anchor, link.relation) if is_plain else None
 
     @property
     def is_chain(self) -> bool:

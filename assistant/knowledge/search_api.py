@@ -1,56 +1,55 @@
-"""Names from Wikidata's search API."""
+"""Wikidata's search for names, which matches the first letters of labels and aliases."""
 
-from collections.abc import Sequence
+import time
+from collections import deque
+from typing import Any
+from urllib.parse import urlencode
+from urllib.request import Request, urlopen
 
-import requests
-from cachetools.func import ttl_cache
-
-from assistant import words
 from assistant.errors import GraphUnreachableError
-from assistant.knowledge import spelling
-from assistant.knowledge.endpoint import REMEMBER_S
-from assistant.knowledge.query import Item
-from assistant.knowledge.source import Match, Naming
-from assistant.words import Words
+from assistant.knowledge.query import ITEM_ID, Item
+from assistant.knowledge.service import Attempt, Service
+from assistant.knowledge.source import Naming
 
-# The service limits requests by the minute, so only the likeliest phrases are sent.
-_MOST_PHRASES = 3
+# The service allows about 10 requests a minute, or 200 from a client that gives a contact.
+_A_MINUTE = {False: 8, True: 150}
+
+Hit = tuple[Item, str, Naming]
 
 
 class SearchApi:
-    def __init__(self, url: str, timeout_s: float, agent: str) -> None:
-        self._url, self._timeout_s = url, timeout_s
-        self._session = requests.Session()
-        self._session.headers["User-Agent"] = agent
-        self._search = ttl_cache(512, REMEMBER_S)(self._request)
+    def __init__(self, service: Service, has_contact: bool) -> None:
+        self._service = service
+        self._sent_at: deque[float] = deque(maxlen=_A_MINUTE[has_contact])
 
-    def find(self, phrases: Sequence[Words], by_ear: int = 1) -> list[list[Match]]:
-        return [self.bearers(each) if i < _MOST_PHRASES else [] for i, each in enumerate(phrases)]
+    def search(self, text: str, attempt: Attempt) -> list[Hit]:
+        """Nothing, once this minute's requests are spent: exact labels must then do."""
+        cache, now = self._service.cache, time.monotonic()
+        entry = cache.get(text)
+        hits = entry.value if entry else []
+        is_spent = len(self._sent_at) == self._sent_at.maxlen and now - self._sent_at[0] < 60
+        if not (entry and entry.is_fresh) and not is_spent:
+            try:
+                self._sent_at += [now] * (not attempt.error)
+                hits = self._service.call(attempt, lambda: self._send(text, attempt), _hits)
+                cache.put({text: hits})
+            except GraphUnreachableError:
+                if not entry:
+                    raise
+        return [(Item(item), name, Naming(naming)) for item, name, naming in hits]
 
-    def starting(self, begun: Words) -> list[Item]:
-        return [match.item for match in self.bearers(begun)]
-
-    def bearers(self, name: Words) -> list[Match]:
-        # The search matches prefixes, so the form without a final s also finds the one with it.
-        shortest = spelling.bare_forms(name)[:2][-1]
-        keys = spelling.keys(name)
-        return [
-            spelling.match(keys, spelling.key(words.split(text)), item, naming)
-            for item, text, naming in self._search(spelling.written(shortest))
-        ]
-
-    def _request(self, text: str) -> list[tuple[Item, str, Naming]]:
+    def _send(self, text: str, attempt: Attempt) -> Any:
         asked = {"action": "wbsearchentities", "format": "json", "language": "en", "search": text}
-        try:
-            reply = self._session.get(self._url, params=asked, timeout=self._timeout_s)
-            reply.raise_for_status()
-            return [
-                (
-                    Item(hit["id"]),
-                    hit["match"]["text"],
-                    Naming.LABEL if hit["match"]["type"] == "label" else Naming.ALIAS,
-                )
-                for hit in reply.json()["search"]
-            ]
-        except (requests.RequestException, ValueError, KeyError, TypeError) as error:
-            raise GraphUnreachableError(f"{self._url} gave no search results.") from error
+        url = self._service.url
+        address = f"{url}{'&' if '?' in url else '?'}{urlencode(asked)}"
+        return urlopen(Request(address, headers=self._service.headers), timeout=1 + attempt.left_s)
+
+
+def _hits(reply: Any) -> list[tuple[str, str, int]]:
+    if "error" in reply:  # such as "maxlag" or "ratelimited", which come with status 200
+        raise ValueError(reply["error"]["code"])
+    return [
+        (hit["id"], str(hit["match"]["text"]), int(hit["match"]["type"] != "label"))
+        for hit in reply["search"]
+        if ITEM_ID.fullmatch(hit["id"])
+    ]

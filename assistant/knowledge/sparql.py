@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from pyoxigraph import Literal
 
@@ -22,7 +22,6 @@ from assistant.knowledge.query import (
 
 MAX_ANSWERS = 5000
 _OPERATORS = {Comparison.ABOVE: ">", Comparison.BELOW: "<", Comparison.EQUALS: "="}
-_DETAIL = "wikibase:timePrecision|wikibase:timeCalendarModel|wikibase:quantityUnit"
 
 
 def literal(text: str) -> str:
@@ -33,7 +32,7 @@ def literal(text: str) -> str:
 def term(item: Item | Hole) -> str:
     if isinstance(item, Hole):
         return "?unknown"
-    return item.id if item.id.startswith("local:") else f"wd:{item.id}"
+    return f"wd:{item.id}" if item.is_wikidatas else item.id
 
 
 def values(variable: str, items: Iterable[Item]) -> str:
@@ -55,6 +54,10 @@ def instances(x: str, kind: Item | Hole, subclass: str) -> str:
     return f"{subclass} wdt:P279* {term(kind)} . {x} wdt:P31 {subclass} ."
 
 
+def at_most(pattern: str, count: int) -> str:
+    return f"{{ SELECT * WHERE {{ {pattern} }} LIMIT {count} }}"
+
+
 def with_prefixes(body: str) -> str:
     """The query, with each prefix that it uses declared once."""
     used = set(re.findall(r"\b([a-z]+):", body))
@@ -72,49 +75,30 @@ def render(query: Query, limit: int = MAX_ANSWERS) -> str:
     return with_prefixes(_Writer().select(query, "?x", limit))
 
 
-def render_many(queries: Mapping[int, Query], limit: int) -> str:
-    """Some answers ?x to each query ?i. A check that holds gives one row without ?x."""
-    branches = []
-    for index, query in queries.items():
-        if query.form is Form.CHECK:
-            some = f"SELECT (1 AS ?holds) WHERE {{ {_Writer().where(query)} }} LIMIT 1"
-        else:
-            some = _Writer().select(query, "?x", limit)
-        branches.append(f"{{ {{ {some} }} BIND({index} AS ?i) }}")
-    return with_prefixes(f"SELECT ?i ?x WHERE {{ {' UNION '.join(branches)} }}")
+def answers(query: Query, limit: int, most_read: int, detailed: bool = False) -> str:
+    """A pattern for some answers ?x, which reads at most `most_read` edges into any item.
 
-
-def render_detailed(query: Query) -> str:
-    """The answers, with the ?via in the middle of two hops and the ?end of an age."""
-    return with_prefixes(_Writer(detailed=True).select(query, "?x", MAX_ANSWERS))
-
-
-def render_details(starts: Iterable[Item], link: Link) -> str:
-    """A row for each ?detail (precision, calendar or unit) of each value ?x of the link."""
-    p, (plain, full) = link.relation.property, ("pq", "pqv") if link.asks else ("ps", "psv")
-    stated = f"?s ps:{p} {{}} ." if link.relation.inverse else f"{{}} p:{p} ?s ."
-    asked = (link.asks or link.relation).property
-    value = f"?s {plain}:{asked} ?x . ?s {full}:{asked} ?node . ?node {_DETAIL} ?detail"
-    branches = " UNION ".join(f"{{ {stated.format(term(start))} {value} }}" for start in starts)
-    return with_prefixes(f"SELECT DISTINCT ?x ?detail WHERE {{ {branches} }}")
-
-
-def render_ended(start: Item, relation: Relation, end: Item) -> str:
-    """A row for each time that the relation held between the two, with its ?end if it has one."""
-    subject, value = (end, start) if relation.inverse else (start, end)
-    stated = f"{term(subject)} {path('p', relation)} ?s . ?s {path('ps', relation)} {term(value)} ."
-    return with_prefixes(f"SELECT ?end WHERE {{ {stated} OPTIONAL {{ ?s pq:P582 ?end }} }}")
+    A check that holds gives one row without ?x. If `detailed`, it also has the ?via in the
+    middle of two hops and the ?end of an age.
+    """
+    writer = _Writer(detailed, most_read)
+    if query.form is Form.CHECK:
+        return f"{{ SELECT (1 AS ?holds) WHERE {{ {writer.where(query)} }} LIMIT 1 }}"
+    return f"{{ {writer.select(query, '?x', limit)} }}"
 
 
 class _Writer:
     """Writes one query's graph patterns, handing out fresh variables."""
 
-    def __init__(self, detailed: bool = False) -> None:
-        self._detailed = detailed
+    def __init__(self, detailed: bool = False, most_read: int | None = None) -> None:
+        self._detailed, self._most_read = detailed, most_read
         self._numbers = itertools.count(1)
 
     def _fresh(self, stem: str) -> str:
         return f"?{stem}{next(self._numbers)}"
+
+    def _bounded(self, pattern: str) -> str:
+        return at_most(pattern, self._most_read) if self._most_read else pattern
 
     def select(self, query: Query, x: str, limit: int) -> str:
         shown = "?x ?via ?end" if self._detailed and x == "?x" else x
@@ -145,9 +129,12 @@ class _Writer:
         """The first condition finds things and the rest test them, so no engine scans a hub."""
         if query.form is Form.CHECK and query.among and query.links:
             return [self._check(query.links[0], term(query.among[0]))]
-        found = [self._link(link, x, first=not i) for i, link in enumerate(query.links)]
+        found = [
+            self._link(link, x, first=not i, finds=not (i or query.kind_first))
+            for i, link in enumerate(query.links)
+        ]
         if query.kind and (query.kind_first or not found):
-            found.insert(0, instances(x, query.kind, self._fresh("class")))
+            found.insert(0, self._bounded(instances(x, query.kind, self._fresh("class"))))
         elif query.kind:
             # Written so that Oxigraph climbs from x, and does not descend from the class.
             found.append(f"{x} wdt:P31|(wdt:P31/wdt:P279+) {term(query.kind)}")
@@ -178,10 +165,11 @@ class _Writer:
             return f"{{ {self.where(link.anchor, middle)} }}", middle
         return f"{{ {self.select(link.anchor, middle, 1)} }}", middle
 
-    def _link(self, link: Link, x: str, first: bool) -> str:
+    def _link(self, link: Link, x: str, first: bool, finds: bool = False) -> str:
+        """If it `finds` x, and does not only test it, it may be reading a hub's edges."""
         explain = self._detailed and first and x == "?x"
         found, start = self._start(link, "?via" if explain else self._fresh("m"))
-        parts, end = [found] if found else [], x
+        end = x
         if link.asks:
             end = term(link.other_end) if link.other_end else self._fresh("any")
         subject, value = (end, start) if link.relation.inverse else (start, end)
@@ -194,15 +182,18 @@ class _Writer:
         alive = f"FILTER NOT EXISTS {{ {node} wikibase:rank wikibase:DeprecatedRank }}"
         by_rank = link.when in (None, Period.NOW) and not link.seeks_holder
         if link.asks or link.qualifier or not by_rank:
-            stated = [statement(node), *self._qualifiers(link, node, x), alive]
-            # With no anchor, only the qualifier narrows the search.
-            parts += stated if link.anchor else [stated[1], stated[0], *stated[2:]]
+            parts = [statement(node), *self._qualifiers(link, node, x), alive]
+            if not link.anchor:  # only the qualifier narrows the search
+                parts[:2] = parts[1::-1]
         else:
-            parts.append(triple(start, link.relation, end))
+            parts = [triple(start, link.relation, end)]
             if link.when is Period.NOW:
                 ended = f"{statement(node)} {node} pq:P582 {self._fresh('end')}"
                 going = f"{statement(node)} {alive} FILTER NOT EXISTS {{ {node} pq:P582 ?any }}"
                 parts.append(f"FILTER(NOT EXISTS {{ {ended} }} || EXISTS {{ {going} }})")
+        parts[0] = f"{found} {parts[0]}".lstrip()
+        if finds and (link.relation.inverse or not link.anchor):
+            parts[0] = self._bounded(parts[0])
         return " ".join(parts)
 
     def _qualifiers(self, link: Link, node: str, x: str) -> list[str]:
@@ -222,13 +213,27 @@ class _Writer:
         elif link.when is Period.FORMER:
             parts.append(f"{node} pq:P582 {self._fresh('end')} .")
         elif isinstance(link.when, int | Hole):
-            year = term(link.when) if isinstance(link.when, Hole) else str(link.when)
+            year = link.when
             at, start, end = self._fresh("at"), self._fresh("start"), self._fresh("end")
+            within = " || ".join(
+                _dated(each, Comparison.IN_YEAR, year) for each in (at, start, end)
+            )
+            before, after = (
+                _dated(start, Comparison.BELOW, year),
+                _dated(end, Comparison.ABOVE, year),
+            )
+            latest, unreplaced = self._fresh("latest"), ""
+            if began := _beginnings(link):
+                # No FILTER inside an EXISTS, since QLever's would not see the outer variables.
+                earlier = (
+                    f"{self._bounded(began)} FILTER({_dated('?began', Comparison.BELOW, year)})"
+                )
+                parts.append(f"{{ SELECT (MAX(?began) AS {latest}) WHERE {{ {earlier} }} }}")
+                unreplaced = f" && (!BOUND({latest}) || {start} >= {latest})"
             parts += [
                 f"OPTIONAL {{ {node} pq:P585 {at} }} OPTIONAL {{ {node} pq:P580 {start} }}",
                 f"OPTIONAL {{ {node} pq:P582 {end} }}",
-                f"FILTER(YEAR({at}) = {year} || YEAR({end}) = {year} || (YEAR({start}) <= {year}",
-                f"&& (YEAR({end}) >= {year} || (!BOUND({end}){_unreplaced(link, start, year)}))))",
+                f"FILTER({within} || ({before} && ({after} || (!BOUND({end}){unreplaced}))))",
             ]
         return parts
 
@@ -260,10 +265,14 @@ class _Writer:
                 f" && {function}(LCASE(STR({tested})), {value}))"
             )
         found, tested = (triple(x, wanted.measure, tested), tested) if wanted.measure else ("", x)
-        if wanted.comparison is Comparison.IN_YEAR:
-            return f"{found} FILTER(YEAR({tested}) = {value})"
-        number = f"COALESCE(YEAR({tested}), {tested})"
-        return f"{found} FILTER({number} {_OPERATORS[wanted.comparison]} {value})"
+        tests = [f"{tested} {each} {value}" for each in _OPERATORS.get(wanted.comparison, "")]
+        if isinstance(year := wanted.value, Hole) or (isinstance(year, float) and 0 < year < 9999):
+            dated = _dated(tested, wanted.comparison, year if isinstance(year, Hole) else int(year))
+            tests = [
+                *(f"isNumeric({tested}) && {each}" for each in tests),
+                f"!isNumeric({tested}) && {dated}",
+            ]
+        return f"{found} FILTER({' || '.join(tests) or '1 = 0'})"
 
     def _age(self, link: Link, x: str) -> str:
         found, subject = self._start(link, "?via")
@@ -277,8 +286,18 @@ class _Writer:
         )
 
 
-def _unreplaced(link: Link, start: str, year: str) -> str:
-    """A term of office with no end on record is over once a later one has begun."""
+def _dated(date: str, comparison: Comparison, year: int | Hole) -> str:
+    """By its text, which begins with the year in every date type. YEAR() would make Virtuoso
+    give up the whole query at anything but a date."""
+    if isinstance(year, Hole):
+        return f"YEAR({date}) {_OPERATORS.get(comparison, '=')} {term(year)}"
+    spans = {Comparison.BELOW: ("-", f"{year:04}"), Comparison.ABOVE: (f"{year + 1:04}", "a")}
+    low, high = spans.get(comparison, (f"{year:04}", f"{year + 1:04}"))
+    return f'(BOUND({date}) && STR({date}) >= "{low}" && STR({date}) < "{high}")'
+
+
+def _beginnings(link: Link) -> str:
+    """When each term ?began: one with no end on record is over once a later one has begun."""
     p = link.relation.property
     if not isinstance(link.anchor, Item):
         return ""
@@ -289,8 +308,7 @@ def _unreplaced(link: Link, start: str, year: str) -> str:
     else:
         return ""
     # One path, since given two patterns Oxigraph reads every start date in the graph.
-    began = f"{term(link.anchor)} ({terms}/pq:P580)|({terms}/pq:P585) ?later"
-    return f" && NOT EXISTS {{ {began} FILTER(?later > {start} && YEAR(?later) < {year}) }}"
+    return f"{term(link.anchor)} ({terms}/pq:P580)|({terms}/pq:P585) ?began ."
 
 
 def _wants_most(query: Query) -> bool | None:

@@ -13,6 +13,7 @@ from assistant.words import Words, with_digits
 _NUMERALS = {roman.toRoman(n).lower(): str(n) for n in range(1, 40)}
 _SHORT_FORMS = {"st": "saint", "mt": "mount", "dr": "doctor", "jr": "junior", "mr": "mister"}
 _ORDINAL = re.compile(r"(\d+)(?:st|nd|rd|th)(s?)$")
+_MOST_JOINED = 3
 _SMALL_WORDS = frozenset({"a", "an", "and", "at", "da", "de", "for", "in", "of", "on", "the", "to"})
 
 
@@ -63,3 +64,19 @@ def written(words: Words) -> str:
         word if position and word in _SMALL_WORDS else word[0].upper() + word[1:]
         for position, word in enumerate(regnal.split())
     )
+
+
+def writings(words: Words) -> set[str]:
+    """The ways in which a spoken name may stand as a label."""
+    texts = set()
+    for form in bare_forms(words):
+        plain, name = " ".join(form), written(form)
+        texts |= {plain, plain.capitalize(), plain.title(), name, f"The {name}"}
+        if len(form) == 1:
+            texts.add(plain.upper())
+        elif len(form) <= _MOST_JOINED:
+            *before, last = name.split()
+            texts |= {name.replace(" ", "-"), "".join(form).title(), f"{' '.join(before)}, {last}"}
+        texts.add(re.sub(r"(?<=\w\w)s\b", "'s", name, count=1))
+        texts.add(re.sub(r"\b([A-Z]|St|Jr|Dr|Mr)\b(?!')", r"\1.", name))
+    return texts

@@ -11,7 +11,7 @@ from assistant.knowledge.query import ITEM_ID, Item
 from assistant.knowledge.source import Term
 from assistant.knowledge.vocabulary import JULIAN_CALENDAR, NO_UNIT, short_id
 
-_DATE = re.compile(r"\+?(-?\d{4,})(?:-(\d\d))?(?:-(\d\d))?")
+_DATE = re.compile(r"\+?(-?\d{3,})(?:-(\d\d))?(?:-(\d\d))?")
 _DATE_TYPES = frozenset({"dateTime", "date", "gYear", "gYearMonth"})
 _NUMBER = re.compile(r"[-+]?\d*\.?\d+([eE][-+]?\d{1,2})?")
 _NUMBER_TYPES = frozenset({"decimal", "integer", "int", "long", "double", "float"})

@@ -10,6 +10,7 @@ PREFIXES = {
     "pq": "http://www.wikidata.org/prop/qualifier/",
     "pqv": "http://www.wikidata.org/prop/qualifier/value/",
     "wikibase": "http://wikiba.se/ontology#",
+    "rdf": "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
     "rdfs": "http://www.w3.org/2000/01/rdf-schema#",
     "skos": "http://www.w3.org/2004/02/skos/core#",
     "schema": "http://schema.org/",
@@ -17,6 +18,9 @@ PREFIXES = {
     # Starter-graph items whose Wikidata id is not known.
     "local": "urn:hearout:",
 }
+
+# English, and "mul" for a name that is the same in all languages.
+LANGUAGES = ("en", "mul")
 
 HUMAN = "Q5"
 MALE = "Q6581097"
@@ -35,6 +39,8 @@ PLACE_CLASSES = frozenset(
 
 # "Parent" is recorded only for those who are neither father nor mother.
 COVERS = {"P8810": ("P22", "P25", "P8810")}
+# Head of government and of state, each with the property that names the office.
+OFFICES = {"P6": "P1313", "P35": "P1906"}
 # What lies inside what: territorial entity, country, continent.
 WITHIN = ("P131", "P17", "P30")
 # A place's highest point is the thing within it that has the most elevation.
@@ -63,3 +69,8 @@ def short_id(iri: str) -> str:
     if iri.startswith(PREFIXES["local"]):
         return "local:" + iri.removeprefix(PREFIXES["local"])
     return iri.rpartition("/")[2] if iri.startswith("http://www.wikidata.org/") else iri
+
+
+def iri(item_id: str) -> str:
+    prefix, _, name = item_id.rpartition(":")
+    return PREFIXES[prefix or "wd"] + name

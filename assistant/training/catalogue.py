@@ -8,7 +8,6 @@ from dataclasses import dataclass
 
 from assistant.knowledge import vocabulary
 from assistant.knowledge.embedded import EmbeddedGraph
-from assistant.knowledge.graph import Graph
 from assistant.knowledge.query import Item, Relation
 from assistant.knowledge.values import Value, decode
 from assistant.knowledge.vocabulary import short_id
@@ -27,15 +26,15 @@ class Property:
 
 class Catalogue:
     def __init__(self, embedded: EmbeddedGraph) -> None:
-        self.graph = Graph(embedded, embedded.names)
+        self.graph, self.select = embedded.as_graph(), embedded.select
         self.names = functools.cache(self._names)
         self.sort = functools.cache(self._sort)
         self._facts = functools.cache(self._read_facts)
         self.sitelinks: dict[str, int] = defaultdict(int)
-        for row in self.graph.select("SELECT * WHERE { ?item wikibase:sitelinks ?n }"):
+        for row in self.select("SELECT * WHERE { ?item wikibase:sitelinks ?n }"):
             self.sitelinks[short_id(row["item"].text)] = int(row["n"].text)
         self.properties = {}
-        for row in self.graph.select(
+        for row in self.select(
             "SELECT * { ?p wikibase:propertyType ?type OPTIONAL { ?p schema:description ?d } }"
         ):
             p, kind = short_id(row["p"].text), row["type"].text.rpartition("#")[2]
@@ -49,7 +48,7 @@ class Catalogue:
             for predicate in ("rdfs:label", "skos:altLabel", "wdt:P1549")
             for name in sorted(
                 row["n"].text
-                for row in self.graph.select(f"SELECT ?n WHERE {{ wd:{entity} {predicate} ?n }}")
+                for row in self.select(f"SELECT ?n WHERE {{ wd:{entity} {predicate} ?n }}")
                 if row["n"].type in ("en", "mul")
             )
         ]
@@ -60,7 +59,7 @@ class Catalogue:
         if profile.is_person:
             return "who"
         places = ",".join(f"wd:{place}" for place in sorted(vocabulary.PLACE_CLASSES))
-        if self.graph.select(
+        if self.select(
             f"ASK {{ {{ wd:{item.id} wdt:P31/wdt:P279* ?c FILTER(?c IN ({places})) }}"
             f" UNION {{ wd:{item.id} wdt:P1082 ?people }} }}"
         ):
@@ -72,7 +71,7 @@ class Catalogue:
         start, end = ("o", "s") if relation.inverse else ("s", "o")
         pairs = {
             name: decode(row[end])
-            for row in self.graph.select(f"SELECT ?s ?o WHERE {{ ?s wdt:{p} ?o }} LIMIT 30000")
+            for row in self.select(f"SELECT ?s ?o WHERE {{ ?s wdt:{p} ?o }} LIMIT 30000")
             if isinstance(name := decode(row[start]), Item)
         }
         facts = sorted(pairs.items(), key=lambda pair: pair[0].id)
@@ -81,7 +80,7 @@ class Catalogue:
 
     def count(self, relation: Relation) -> int:
         body = f"SELECT (COUNT(*) AS ?n) WHERE {{ ?s wdt:{relation.property} ?o }}"
-        return int(self.graph.select(body)[0]["n"].text)
+        return int(self.select(body)[0]["n"].text)
 
     def fact(self, relation: Relation, chance: random.Random) -> tuple[Item, Value] | None:
         """A start and an end of the relation, with well-known starts likelier."""

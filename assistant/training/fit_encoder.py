@@ -2,24 +2,22 @@
 
 import json
 import random
-import tempfile
 from collections import Counter
 from pathlib import Path
 
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
 from rich.progress import Progress
 from tokenizers import Tokenizer
 from torch import Tensor
 
 from assistant.knowledge.query import Comparison, Form, Period
+from assistant.training import fitting
 from assistant.training.catalogue import Property
 from assistant.training.example import NONE, Example
 from assistant.training.network import BASE_MODEL, Deployed, Network
 from assistant.understanding.encoder import FORMAT, RELATION_HEADS, ROLES, tokenise
 from assistant.understanding.sketch import Act, Choice, Gap, Shape
 
-_BATCH = 48
 _BODY_RATE, _HEAD_RATE = 1.5e-4, 1e-3
 _OPEN_HEADS = {"kind": 60, "class": 120}
 _OTHER = "other"
@@ -85,24 +83,7 @@ def fit_encoder(
     relation_places = {relation: i for i, relation in enumerate(relations)}
     network = Network(sum(map(len, heads.values())), properties)
 
-    # Examples of one length go together, so that little is spent on padding.
-    rows = [(*tokenise(tokenizer, example.words), example) for example in examples]
-    rows.sort(key=lambda row: len(row[0]) + 3 * chance.random())
-    batches = [rows[start : start + _BATCH] for start in range(0, len(rows), _BATCH)]
-    chance.shuffle(batches)
-
-    body = [p for p in network.body.parameters() if p.requires_grad]
-    rest = [p for name, p in network.named_parameters() if not name.startswith("body.")]
-    groups = [{"params": body, "lr": _BODY_RATE}, {"params": rest, "lr": _HEAD_RATE}]
-    optimiser = torch.optim.AdamW(groups, fused=True)
-    steps = len(batches)
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimiser, lambda step: min((step + 1) / (0.04 * steps), 1 - step / steps)
-    )
-    task, recent = progress.add_task("Training the encoder", total=steps), 0.0
-    for batch in batches:
-        width = max(len(ids) for ids, _, _ in batch)
-        padded = torch.tensor([ids + [0] * (width - len(ids)) for ids, _, _ in batch])
+    def batch_loss(batch: list[fitting.Row[Example]], padded: Tensor) -> Tensor:
         roles, scores, asked, _ = network(padded, (padded > 0).long(), network.relation_table())
         right_roles = torch.zeros(roles.shape, dtype=torch.bool).numpy()
         for row, (_, starts, example) in enumerate(batch):
@@ -119,33 +100,13 @@ def fit_encoder(
             loss += _HEAD_WEIGHTS.get(head, 1) * missed
         for index, head in enumerate(RELATION_HEADS):
             loss += _loss(asked[:, index], _allowed(labels, head, relation_places))
-        torch.autograd.backward(loss / _BATCH)
-        torch.nn.utils.clip_grad_norm_(body + rest, 5.0)
-        optimiser.step()
-        schedule.step()
-        optimiser.zero_grad()
-        recent += 0.02 * (loss.item() / _BATCH - recent)
-        progress.update(task, advance=1, description=f"Training the encoder (loss {recent:.2f})")
+        return loss
 
+    rows = [(*tokenise(tokenizer, example.words), example) for example in examples]
+    rates = (_BODY_RATE, _HEAD_RATE)
+    fitting.one_pass(network, rows, batch_loss, rates, chance, progress, "the encoder")
     tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
     card = {"format": FORMAT, "heads": heads, "relations": relations}
     (folder / "labels.json").write_text(json.dumps(card), encoding="utf-8")
-    _export(network, folder / "encoder.onnx")
-
-
-def _export(network: Network, path: Path) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        full = Path(scratch) / "encoder.onnx"
-        torch.onnx.export(
-            Deployed(network).eval(),
-            (torch.tensor([[101, 2040, 2003, 102]]),),
-            full,
-            input_names=["ids"],
-            output_names=["roles", "labels", "relations", "meaning"],
-            dynamic_axes={"ids": {1: "tokens"}},
-            dynamo=False,
-        )
-        # Seven bits, since processors without VNNI overflow on eight.
-        quantize_dynamic(
-            full, path, weight_type=QuantType.QInt8, per_channel=True, reduce_range=True
-        )
+    outputs = ["roles", "labels", "relations", "meaning"]
+    fitting.export(Deployed(network), outputs, folder / "encoder.onnx")

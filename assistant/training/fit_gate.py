@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from assistant.dialogue import logistic
+from assistant import logistic
 from assistant.dialogue.gate import Gate, features
 from assistant.knowledge.graph import Graph
 from assistant.training.example import Example

@@ -10,12 +10,13 @@ from torch import Tensor, nn
 
 from assistant.knowledge import sparql
 from assistant.knowledge.graph import Graph
+from assistant.knowledge.patterns import SAMPLE_SIZE
 from assistant.knowledge.query import Form
 from assistant.knowledge.source import Facts
 from assistant.knowledge.values import Quantity
 from assistant.training import scoring
 from assistant.training.example import Example
-from assistant.understanding.candidates import SAMPLE_SIZE, Candidate, Enumerator
+from assistant.understanding.candidates import Candidate, Enumerator
 from assistant.understanding.cleaning import cleaned
 from assistant.understanding.encoder import Encoder, Floats
 from assistant.understanding.features import features

@@ -221,7 +221,7 @@ class Generator:
         return replace(example, knows_period=False)
 
     def _read_pairs(self, pattern: str) -> list[tuple[Value, Value]]:
-        rows = self._catalogue.graph.select(f"SELECT ?a ?b WHERE {{ {pattern} }} LIMIT 20000")
+        rows = self._catalogue.select(f"SELECT ?a ?b WHERE {{ {pattern} }} LIMIT 20000")
         return sorted(((decode(row["a"]), decode(row["b"])) for row in rows), key=str)
 
     def form(self) -> Example | None:

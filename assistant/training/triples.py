@@ -1,19 +1,13 @@
 """Rao's triples from a Stack Exchange dump: a post, a question about it, and the edit in reply."""
 
 import itertools
-import lzma
-import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from pathlib import Path
-from xml.etree import ElementTree
-
-from xopen import xopen
 
 from assistant.dialogue.free_text import Triple
-from assistant.errors import HearoutError
+from assistant.english.dump import Dump
 from assistant.understanding.embedder import Embedder
 
 _QUESTION_POST = "1"
@@ -27,25 +21,6 @@ class _Text:
     text: str
 
 
-def _rows(dump: Path, table: str) -> Iterator[dict[str, str]]:
-    paths = [
-        each
-        for each in sorted(dump.iterdir())
-        if each.name.lower().startswith(f"{table.lower()}.xml")
-    ]
-    if not paths:
-        raise HearoutError(f"{dump} has no {table}.xml.")
-    try:
-        with xopen(paths[0], "rb", threads=0) as file:
-            events = ElementTree.iterparse(file, ["start"])
-            _, root = next(events)
-            for _, element in events:
-                yield defaultdict(str, element.attrib)
-                root.clear()
-    except (ElementTree.ParseError, OSError, EOFError, lzma.LZMAError, zlib.error) as error:
-        raise HearoutError(f"{paths[0]} cannot be read: {error}") from error
-
-
 def _added(before: str, after: str) -> str:
     old, new = before.split(), after.split()
     changes = SequenceMatcher(None, old, new).get_opcodes()
@@ -53,17 +28,15 @@ def _added(before: str, after: str) -> str:
     return " ".join(word for run in runs if len(run) >= _FEWEST_WORDS_ADDED for word in run)
 
 
-def extract(dump: Path, embedder: Embedder) -> Iterator[tuple[str, Triple]]:
+def extract(dump: Dump, embedder: Embedder) -> Iterator[tuple[str, Triple]]:
     """Each with its post's id. Of several later edits, the answer is the nearest in meaning."""
-    if not dump.is_dir():
-        raise HearoutError(f"{dump} is not a folder. Unpack the dump's archive into one.")
     owners = {
         row["Id"]: row["OwnerUserId"]
-        for row in _rows(dump, "Posts")
+        for row in dump.rows("Posts")
         if row["PostTypeId"] == _QUESTION_POST and row["OwnerUserId"]
     }
     asked: dict[str, _Text] = {}
-    for row in _rows(dump, "Comments"):
+    for row in dump.rows("Comments"):
         post, (question, mark, _) = row["PostId"], row["Text"].partition("?")
         # A question mark inside a link asks nothing.
         asks = mark and "://" not in question.rpartition(" ")[2]
@@ -71,7 +44,7 @@ def extract(dump: Path, embedder: Embedder) -> Iterator[tuple[str, Triple]]:
         if asks and is_first and owners.get(post, row["UserId"]) != row["UserId"]:
             asked[post] = _Text(row["CreationDate"], question + mark)
     titles, versions = {}, defaultdict[str, list[tuple[_Text, bool]]](list)
-    for row in _rows(dump, "PostHistory"):
+    for row in dump.rows("PostHistory"):
         post, kind = row["PostId"], row["PostHistoryTypeId"]
         if post in asked and kind == _FIRST_TITLE:
             titles[post] = row["Text"]

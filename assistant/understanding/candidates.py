@@ -23,7 +23,7 @@ from assistant.knowledge.values import Value
 from assistant.knowledge.vocabulary import ELEVATION, ENDS, HIGHEST_POINT, WITHIN
 from assistant.understanding import mentions
 from assistant.understanding.encoder import Beliefs
-from assistant.understanding.mentions import NO_CONTEXT, Context, Mention
+from assistant.understanding.mentions import FIRSTS, NO_CONTEXT, Context, Mention
 from assistant.understanding.sketch import (
     NEEDS_FIRST,
     NEEDS_OTHER,
@@ -34,9 +34,8 @@ from assistant.understanding.sketch import (
     Sketch,
 )
 
-SAMPLE_SIZE = 30
-_FIRSTS, _SECONDS, _MEASURES = 10, 4, 3
-_MOST_RUN, _MOST_UNRUN = 14, 4
+_SECONDS, _MEASURES = 4, 3
+_MOST_RUN, _MOST_UNRUN, _MAY_WIN = 14, 4, 4
 _BEAM_WIDTH = 9.0
 _FLOOR = 1e-5
 _OCCUPATION, _INSTANCE_OF = Relation("P106"), Relation("P31")
@@ -91,11 +90,11 @@ class Enumerator:
         cores = [
             core for shape, chance in self._shapes.items() for core in self._cores(shape, chance)
         ]
-        present = self._graph.edges(list({edge for core in cores for edge in _edges(core.sketch)}))
+        present = self._graph.edges([edge for core in cores for edge in _edges(core.sketch)])
         possible = [core for core in cores if present.issuperset(_edges(core.sketch))]
         lacking = [core for core in cores if not present.issuperset(_edges(core.sketch))]
         to_run = _best(self._completed(_best(iter(possible), _MOST_RUN)), _MOST_RUN)
-        samples = self._graph.sample([each.sketch.query() for each in to_run], SAMPLE_SIZE)
+        samples = self._graph.sample([each.sketch.query() for each in to_run], to_answer=_MAY_WIN)
         run = [replace(each, answers=found) for each, found in zip(to_run, samples, strict=True)]
         best_lacking = _best(iter(lacking), _MOST_UNRUN)
         return run + [each for core in best_lacking for each in _best(self._completed([core]), 1)]
@@ -127,7 +126,7 @@ class Enumerator:
             elif shape not in NEEDS_FIRST:
                 yield start
             else:
-                for first, likely in self._beliefs.likely_relations("first", _FIRSTS):
+                for first, likely in self._beliefs.likely_relations("first", FIRSTS):
                     yield start.choose("first", likely, first=first)
 
     def _named(self, shape: Shape) -> Iterator[tuple[Mention | None, Mention | None]]:

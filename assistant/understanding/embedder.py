@@ -11,7 +11,8 @@ from assistant.inference import open_model
 from assistant.understanding.encoder import Floats
 
 _MODEL, _TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
-_MOST_TOKENS = 256
+WIDTH = 384
+_MOST_TOKENS, _AT_ONCE = 256, 32
 
 
 def _fill(folder: Path, scratch: Path) -> None:
@@ -19,20 +20,30 @@ def _fill(folder: Path, scratch: Path) -> None:
 
 
 class Embedder:
-    def __init__(self) -> None:
+    def __init__(self, threads: int = 1) -> None:
         folder = Download("minilm", 23, _fill).fetch()
         self._tokenizer = Tokenizer.from_file(str(folder / _TOKENIZER))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MOST_TOKENS)
-        self._session = open_model(folder / _MODEL)
+        self._session = open_model(folder / _MODEL, threads)
 
     def embed(self, texts: Sequence[str]) -> Floats:
         """One row of length 1 for each text."""
-        vectors = {text: self._embed(text) for text in set(texts)}
-        return np.stack([vectors[text] for text in texts])
+        vectors = {text: self.embed_many([text], _MOST_TOKENS) for text in set(texts)}
+        return np.concatenate([vectors[text] for text in texts])
 
-    def _embed(self, text: str) -> Floats:
-        ids = np.array([self._tokenizer.encode(text).ids], np.int64)
-        given = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
-        mean = self._session.run(None, given)[0][0].mean(axis=0)
-        return np.asarray(mean / np.linalg.norm(mean))
+    def embed_many(self, texts: Sequence[str], most_tokens: int) -> Floats:
+        """Quicker, but a text's row depends a little on its batch, by which it is quantised."""
+        encoded = (each.ids for each in self._tokenizer.encode_batch(list(texts)))
+        tokens = [[*ids[:-1][: most_tokens - 1], ids[-1]] for ids in encoded]
+        order, means = (
+            np.argsort([len(ids) for ids in tokens]),
+            np.zeros((len(texts), WIDTH), np.float32),
+        )
+        for start in range(0, len(order), _AT_ONCE):
+            rows = order[start : start + _AT_ONCE]
+            width = len(tokens[rows[-1]])
+            ids = np.array([tokens[i] + [0] * (width - len(tokens[i])) for i in rows], np.int64)
+            given = {"input_ids": ids, "attention_mask": np.sign(ids), "token_type_ids": ids * 0}
+            means[rows] = (self._session.run(None, given)[0] * (ids > 0)[..., None]).sum(axis=1)
+        return np.asarray(means / np.linalg.norm(means, axis=1, keepdims=True))

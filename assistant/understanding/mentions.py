@@ -1,6 +1,7 @@
 """Finds the stretches of a question that name something, and the items that they may name."""
 
 import functools
+import itertools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,15 +9,18 @@ from dataclasses import dataclass
 import numpy as np
 
 from assistant import words
-from assistant.knowledge import vocabulary
-from assistant.knowledge.graph import Graph, Profile
+from assistant.knowledge import foresight, vocabulary
+from assistant.knowledge.graph import Graph
+from assistant.knowledge.profiles import Profile
 from assistant.knowledge.query import Item
 from assistant.knowledge.source import Match, Naming
 from assistant.understanding.encoder import Beliefs
 from assistant.understanding.sketch import Role
 from assistant.words import Words
 
-_LONGEST_NAME = 10
+FIRSTS = 10  # how many relations are tried on each name
+_LONGEST_NAME, _MAY_BE_OTHER = 10, 0.1
+_MOST_FORESEEN, _PER_PLACE = 20, 0.1
 _SPANS = {Role.NAME: 7, Role.OTHER: 4, Role.KIND: 2}
 _MENTIONS = {Role.NAME: 8, Role.OTHER: 4, Role.KIND: 2}
 _LEAST_FIT, _LEAST_FIT_BY_EAR = -9.0, -2.5
@@ -147,8 +151,52 @@ def _settled(beliefs: Beliefs, role: Role, graph: Graph, named: Sequence[Item]) 
     return []
 
 
+def _by_ear(beliefs: Beliefs, found: list[Span], role: Role) -> int:
+    """How many of the spans are likely enough to be worth a search by sound."""
+    is_named = role is Role.NAME or (
+        role is Role.OTHER and beliefs.role(role).max() > _MAY_BE_OTHER
+    )
+    return is_named * sum(span.fit > _LEAST_FIT_BY_EAR for span in found[:2])
+
+
+@functools.lru_cache(maxsize=8)
+def _foresee(beliefs: Beliefs, graph: Graph, context: Context) -> None:
+    """Asks a server for every role's names at once, and then for all that a reading needs."""
+    found = {role: spans(beliefs, role) for role in _SPANS}
+    found = {
+        r: each
+        for r, each in found.items()
+        if each and " ".join(said(beliefs, each[0])) not in PRONOUNS
+    }
+    likely = [span for role, each in found.items() for span in each[: _by_ear(beliefs, each, role)]]
+    listed = list(dict.fromkeys([*likely, *itertools.chain(*found.values())]))
+    phrases = [said(beliefs, span) for span in listed]
+    matches = dict(zip(listed, graph.names.find(phrases, len(likely)), strict=True))
+    # Renown is not known yet, but each source lists its better-known items first.
+    guesses = {
+        match.item: Mention(span, match, Profile()).merit - _PER_PLACE * place
+        for span in reversed(found.get(Role.NAME, []))
+        for place, match in reversed(list(enumerate(dict.fromkeys(matches[span]))))
+    }
+    named = sorted(guesses, key=lambda item: -guesses[item])[:_MOST_FORESEEN]
+    bearers = [
+        each
+        for span in found.get(Role.NAME, [])[:1]
+        for each in graph.names.bearers(said(beliefs, span))
+    ]
+    foresight.read_ahead(
+        graph.lookups,
+        [*named, *context.named] if Role.NAME in found else context.focus,
+        list(dict.fromkeys(each.item for each in bearers))[: 2 * _MOST_FORESEEN],
+        [match.item for each in matches.values() for match in each],
+        [relation for relation, _ in beliefs.likely_relations("first", FIRSTS)],
+    )
+
+
 def link(beliefs: Beliefs, role: Role, graph: Graph, context: Context) -> list[Mention]:
     """The items that may play the role, likeliest first."""
+    if graph.is_remote:
+        _foresee(beliefs, graph, context)
     if settled := _settled(beliefs, role, graph, context.named):
         return settled
     found, focus = spans(beliefs, role), context.focus
@@ -164,14 +212,16 @@ def link(beliefs: Beliefs, role: Role, graph: Graph, context: Context) -> list[M
             if (mention.profile.is_person and mention.profile.sex in (sex, None) if sex else True)
             and not (pointing in ("it", "its", "there") and mention.profile.is_person)
         ]
-    by_ear = 0 if role is Role.KIND else sum(span.fit > _LEAST_FIT_BY_EAR for span in found[:2])
-    matches = graph.names.find([said(beliefs, span) for span in found], by_ear)
+    matches = graph.names.find(
+        [said(beliefs, span) for span in found], _by_ear(beliefs, found, role)
+    )
     profiles = graph.profiles([match.item for each in matches for match in each])
     recency = {item: place for place, item in enumerate(focus)}
     mentions = [
         Mention(span, match, profiles[match.item], recency.get(match.item))
         for span, each in zip(found, matches, strict=True)
         for match in each
+        if profiles[match.item] != Profile()  # an index may know an item that a server lacks
         if role is not Role.KIND or (match.spelling > 0.9 and match.naming is not Naming.PART)
         # "IN" is a code for India, but nobody says it to mean that.
         if not (match.naming and words.FUNCTION_WORDS.issuperset(said(beliefs, span)))

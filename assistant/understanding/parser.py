@@ -8,7 +8,6 @@ from pathlib import Path
 from assistant import words
 from assistant.knowledge.graph import Graph
 from assistant.understanding import mentions, referents
-from assistant.understanding.candidates import SAMPLE_SIZE
 from assistant.understanding.literal import LiteralReader
 from assistant.understanding.mentions import NO_CONTEXT, Context
 from assistant.understanding.reading import Description, Hearing, Understanding
@@ -122,7 +121,7 @@ class Parser:
         if not best:
             return None
         readings = [best.about(likeliest, item, profiles[item]) for item in shares]
-        samples = graph.sample([each.query for each in readings], SAMPLE_SIZE)
+        samples = graph.sample([each.query for each in readings], to_answer=1)
         odds = [
             share * (1 if found else _LACKS_THE_FACT)
             for share, found in zip(shares.values(), samples, strict=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from assistant.knowledge.graph import Profile
+from assistant.knowledge.profiles import Profile
 from assistant.knowledge.query import Item, Query
 from assistant.knowledge.values import Value
 from assistant.understanding.encoder import Beliefs

@@ -4,8 +4,9 @@ from pyoxigraph import RdfFormat
 from assistant.errors import GraphUnreachableError
 from assistant.knowledge.deadline import Deadline
 from assistant.knowledge.embedded import EmbeddedGraph
-from assistant.knowledge.graph import Graph
-from assistant.knowledge.planning import MOST_TESTED, Planner
+from assistant.knowledge.graph import MOST_TESTED
+from assistant.knowledge.lookups import Lookups
+from assistant.knowledge.planning import Planner
 from assistant.knowledge.query import Item, Link, Order, Query, Relation
 from assistant.knowledge.sparql import MAX_ANSWERS
 
@@ -27,18 +28,18 @@ def hub():
 
 def test_a_query_on_a_hub_starts_from_its_other_condition(hub):
     query = Query(IN_JAPAN, kind=Item("Q8502"), order=HIGHEST)
-    assert Planner(hub).plan(query)[1] < 10
-    assert [each.value for each in Graph(hub, hub.names).findings(query)] == [Item("Q39231")]
+    assert Planner(Lookups(hub), MOST_TESTED).plan([query])[0][1] < 10
+    assert [each.value for each in hub.as_graph().findings(query)] == [Item("Q39231")]
 
 
 def test_one_with_nowhere_else_to_start_is_given_up(hub):
     query = Query(IN_JAPAN, order=HIGHEST)
-    assert Planner(hub).plan(query)[1] > MOST_TESTED
-    assert Graph(hub, hub.names).findings(query) == []
+    assert Planner(Lookups(hub), MOST_TESTED).plan([query])[0][1] > MOST_TESTED
+    assert hub.as_graph().findings(query) == []
 
 
 def test_a_hubs_list_is_cut_at_the_limit(hub):
-    assert len(Graph(hub, hub.names).findings(Query(IN_JAPAN))) == MAX_ANSWERS
+    assert len(hub.as_graph().findings(Query(IN_JAPAN))) == MAX_ANSWERS
 
 
 def test_a_query_that_overruns_is_abandoned(hub):

@@ -1,99 +1,114 @@
-"""A real SPARQL server on loopback. Only Wikidata's faults and its search are played by a stub."""
-
-import json
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import parse_qs, urlsplit
+"""Real SPARQL servers on loopback. Only Wikidata's search is played by a stub."""
 
 import pytest
 
-from assistant.conversation import Actions
-from assistant.knowledge.search_api import SearchApi
-from assistant.settings import load_settings
+from assistant.knowledge import sparql
 
-FAULTS = {
-    "forbidden": (403, b"no"),
-    "busy": (429, b"later"),
-    "broken": (500, b"oops"),
-    "cut": (200, b'{"results": {"bindings": [{'),
-    "page": (200, b"<html></html>"),
-}
-
-
-@pytest.fixture
-def service():
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            server.requests.append((parse_qs(urlsplit(self.path).query), self.headers))
-            self.send_response(server.reply[0])
-            self.end_headers()
-            self.wfile.write(server.reply[1])
-
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.requests, server.url = [], f"http://127.0.0.1:{server.server_port}/"
-        threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.01}).start()
-        yield server
-        server.shutdown()
+CONVERSATIONS = [
+    ["who was the father of", "elizabeth the second"],
+    ["when did julius caesar die"],
+    ["how old is barack obama"],
+    ["how tall is mount everest"],
+    ["what is the highest mountain in ruritania"],
+    ["is sydney the capital of australia"],
+    ["was einstein born in germany"],
+    ["is spain bigger than france"],
+    ["which is larger peru or chile"],
+    ["how many countries border peru"],
+    ["which countries start with z"],
+    ["who is the prime minister of italy"],
+    ["who was the president of the united states in 2010"],
+    ["where was the man who painted the mona lisa born"],
+    ["what is the population of springfield", "the one in ohio"],
+]
 
 
-def online(service, **changes):
-    """Settings in which even "Wikidata" is on loopback."""
-    stub = {"offline": False, "wikidata_sparql": service.url, "wikidata_api": service.url}
-    return Actions(load_settings().changed(stub | changes, "test"))
+def round_trips(requests):
+    trips = free_at = 0
+    for each in sorted(requests, key=lambda request: request.ended):
+        if each.began >= free_at:
+            trips, free_at = trips + 1, each.ended
+    return trips
+
+
+@pytest.mark.parametrize("server", ["endpoint", "virtuoso"])
+def test_a_server_answers_as_the_embedded_graph_does(
+    server, request, relay, online, hearout, facts_actions, chat_with
+):
+    url = request.getfixturevalue(server)
+    assert hearout("kb", "build", "--names-only", "--endpoint", url).returncode == 0
+    actions = online(endpoint=url).actions
+    for turns in CONVERSATIONS:
+        remote, local = (chat_with(each)(*turns) for each in (actions, facts_actions))
+        assert (remote.text, remote.hint, remote.answers) == (local.text, None, local.answers)
+    assert relay.requests == []
+
+
+def test_no_query_is_unbounded_or_outside_the_standard(relay, online, check_manners, chat_with):
+    actions = online().actions
+    for turns in CONVERSATIONS:
+        chat_with(actions)(*turns)
+    queries = [each.asked["query"] for each in relay.requests if "query" in each.asked]
+    assert len(queries) > len(CONVERSATIONS)
+    for text in queries[::4]:
+        check_manners(text)
+    with pytest.raises(AssertionError):
+        check_manners(sparql.with_prefixes("SELECT ?x { ?x wdt:P31 wd:Q5 } ORDER BY ?x LIMIT 1"))
 
 
 @pytest.mark.parametrize(
-    "turns",
+    ("question", "answer"),
     [
-        ["who was the father of", "elizabeth the second"],
-        ["when did julius caesar die"],
-        ["what is the highest mountain in ruritania"],
-        ["is sydney the capital of australia"],
-        ["how many countries border peru"],
+        ("what is the capital of peru", "Lima"),
+        ("when was albert einstein born", "14 March 1879"),
+        ("how tall is mount everest", "metres"),
+        ("who is the head of state of ruritania", "head of state of Ruritania"),
+        ("who painted the mona lisa", "Leonardo"),
     ],
 )
-def test_an_endpoint_answers_as_the_embedded_graph_does(
-    endpoint, service, facts_actions, chat_with, turns
-):
-    remote = chat_with(online(service, endpoint=endpoint))(*turns)
-    assert remote.kind == "answer"
-    assert remote.text == chat_with(facts_actions)(*turns).text
-    assert service.requests == []
+def test_one_fact_takes_three_round_trips_and_then_none(relay, online, question, answer):
+    relay.delay_s = 0.1
+    assert answer in online()(question).text
+    assert 1 <= round_trips(relay.requests) <= 3
+    relay.requests.clear()
+    assert answer in online()(question).text
+    assert relay.requests == []
 
 
-def test_wikidata_is_searched_for_names_and_queried_for_facts(endpoint, service, chat_with):
-    hit = {"id": "Q9682", "match": {"type": "label", "text": "Elizabeth II"}}
-    service.reply = 200, json.dumps({"search": [hit]}).encode()
-    chat = chat_with(online(service, wikidata_sparql=endpoint, contact="me@example.org"))
-    reply = chat("who was the father of elizabeth the second")
+def test_names_come_from_the_search_under_a_proper_user_agent(relay, online):
+    relay.names["Lilibet"] = "Q9682"
+    reply = online(contact="me@example.org")("who was the father of lilibet")
     assert (reply.text, reply.hint) == ("George VI was the father of Elizabeth II.", None)
-    asked, headers = service.requests[0]
-    assert asked["search"] == ["Elizabeth II"]
-    assert "me@example.org" in headers["User-Agent"]
+    assert [each.asked["search"] for each in relay.requests if "search" in each.asked] == [
+        "Lilibet"
+    ]
+    for each in relay.requests:
+        assert each.headers["User-Agent"].startswith("Hearout/")
+        assert "me@example.org" in each.headers["User-Agent"]
 
 
-def test_a_real_search_reply_is_read(service, shared):
-    service.reply = 200, (shared / "wikidata/samples/wbsearchentities_abc.json").read_bytes()
-    (found,) = SearchApi(service.url, 5, "test").find([("abc",)])
-    assert (found[0].item.id, found[0].spelling) == ("Q169889", 1.0)
+def test_a_misheard_name_gets_a_second_search(relay, online):
+    relay.names["Lilibet"] = "Q9682"
+    assert "Elizabeth II" in online()("who was the father of lilibeth").text
 
 
-@pytest.mark.parametrize("fault", FAULTS)
-def test_when_wikidata_fails_the_embedded_graph_answers(service, chat_with, fault):
-    service.reply = FAULTS[fault]
-    chat = chat_with(online(service))
-    reply = chat("what is the capital of peru")
-    assert (reply.text, "cannot be reached" in reply.hint) == ("The capital of Peru is Lima.", True)
-    chat("what is the capital of chile")
-    assert len(service.requests) == 1
+def test_an_endpoint_is_sent_no_search_and_still_finds_a_misheard_name(relay, online):
+    assert "1879" in online(endpoint=relay.url)("when was albert ein stein born").text
+    assert all("query" in each.asked for each in relay.requests)
 
 
-@pytest.mark.parametrize("fault", FAULTS)
-def test_when_a_chosen_endpoint_fails_it_says_so(service, chat_with, fault):
-    service.reply = FAULTS[fault]
-    reply = chat_with(online(service, endpoint=service.url))("what is the capital of peru")
-    assert "can't reach" in reply.text
-    assert service.url in reply.hint
+def test_searches_stay_inside_the_rate_limit_and_labels_then_do(relay, online):
+    chat = online()
+    for country in "peru chile kenya ghana nepal japan spain italy egypt cuba fiji laos".split():  # noqa: SIM905
+        assert chat(f"what is the capital of {country}").kind == "answer"
+    assert 0 < sum("search" in each.asked for each in relay.requests) <= 10
+
+
+def test_doctor_asks_a_real_question(hearout, relay):
+    def check():
+        lines = hearout("doctor", "--json", "--endpoint", relay.url).lines
+        return next((line["ok"], line["detail"]) for line in lines if line["check"] == "endpoint")
+
+    assert check()[0] and "Paris" in check()[1]
+    relay.fault = 200, {}, b'{"results": {"bindings": []}}'
+    assert not check()[0]

@@ -7,7 +7,6 @@ from pyoxigraph import Literal, NamedNode, Quad, Store
 
 from assistant.knowledge import sparql
 from assistant.knowledge.embedded import EmbeddedGraph
-from assistant.knowledge.graph import Graph
 from assistant.knowledge.query import (
     Comparison,
     Filter,
@@ -48,18 +47,20 @@ _HIGHEST = Sketch(
 )
 
 
-@given(sketches)
-@example(replace(_HIGHEST, when=Period.FIRST))
-@example(replace(_HIGHEST, when=Period.NOW))
-def test_every_sketch_renders_as_sparql_that_parses(sketch):
+@given(sketch=sketches)
+@example(sketch=replace(_HIGHEST, when=Period.FIRST))
+@example(sketch=replace(_HIGHEST, when=Period.NOW))
+def test_every_sketch_renders_as_sparql_that_parses(check_manners, sketch):
     if sketch.shape not in NEEDS_FIRST:
         sketch = replace(sketch, first=None)
     if not makes_sense(sketch):
         return
     query = sketch.query()
-    for text in (sparql.render(query), sparql.render_many({0: query, 1: query}, 5)):
+    asked = sparql.with_prefixes(f"SELECT * {{ {sparql.answers(query, 5, 99, detailed=True)} }}")
+    for text in (sparql.render(query), asked):
         Store().query(text)
         assert text.count("PREFIX wd:") <= 1
+    check_manners(asked)
     if not query.has_hole:
         assert "?unknown" not in sparql.render(query)
 
@@ -94,5 +95,5 @@ def test_the_order_of_conditions_changes_no_answer():
         kind=Item("Q6256"),
         order=Order(Relation("P2046"), most=True),
     )
-    found = Graph(starter, starter.names).sample([query, replace(query, kind_first=True)], 5)
+    found = starter.as_graph().sample([query, replace(query, kind_first=True)], 5)
     assert found == [{Item("Q155")}] * 2

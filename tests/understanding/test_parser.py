@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 from assistant.dialogue.reply import Memory
 from assistant.knowledge import sparql
 from assistant.knowledge.embedded import EmbeddedGraph
-from assistant.knowledge.graph import Graph
 from assistant.knowledge.query import Hole, Relation
 from assistant.understanding.missing import WordTable
 from assistant.understanding.sketch import Shape, Sketch
@@ -53,7 +52,7 @@ def test_the_graphs_constraints_choose_the_word():
         sketch = Sketch(Shape.FACT, Hole(), first=Relation("P9"))
         hunch = {"who": 0.15, "what": 0.65, "where": 0.2, "when": 0.0}
         table = WordTable({"Q5": {"who": 90}, "Q486972": {"where": 80}, "Q11424": {"what": 9}})
-        return table.word([(sketch, 1.0)], hunch, Graph(embedded, embedded.names))
+        return table.word([(sketch, 1.0)], hunch, embedded.as_graph())
 
     # A city is a place only by way of its superclass.
     assert [word_if_subject_is(each) for each in ("Q5", "Q515", "Q11424")] == [

@@ -1,0 +1,1 @@
+"""Questions about English itself: a dictionary, and answers from Stack Exchange."""

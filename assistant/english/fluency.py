@@ -1,0 +1,65 @@
+"""Judges wording by how usual it is. That is evidence about grammar, and no proof."""
+
+from collections.abc import Iterator
+
+from assistant import words
+from assistant.english.dictionary import Dictionary
+from assistant.english.language_model import LanguageModel
+from assistant.words import Words
+
+MOST_WORDS = 25
+# In nats: how much likelier one wording must be. Chosen on the dev pairs.
+_TO_PREFER, _TO_CORRECT = 0.8, 3.0
+# Words that take each other's place for reasons of grammar, which no inflection table lists.
+_ALTERNATES = [("a", "an"), ("less", "fewer"), ("much", "many"), ("this", "these"),
+               ("that", "those"), ("i", "me"), ("he", "him"), ("she", "her"), ("we", "us"),
+               ("they", "them"), ("dont", "doesnt"), ("isnt", "arent"), ("wasnt", "werent"),
+               ("of", "have"), ("than", "then"), ("since", "for"), ("good", "well")]  # fmt: skip
+
+
+def completed(one: Words, two: Words) -> tuple[Words, Words]:
+    """ "Fewer or less people" is "fewer people" or "less people"."""
+    if set(one) & set(two) or min(len(one), len(two)) > 1:
+        return one, two
+    return (*one, *two[1:]), (*one[:-1], *two)
+
+
+class Fluency:
+    def __init__(self, dictionary: Dictionary) -> None:
+        self._dictionary, self._model = dictionary, LanguageModel()
+
+    def written(self, said: Words) -> str:
+        """With the apostrophes and capitals that speech lacks."""
+        text = " ".join(self._dictionary.written(word) or word for word in said)
+        return " ".join(
+            w.title() if w.partition("'")[0] == "i" else w.lower() for w in text.split()
+        )
+
+    def _scores(self, wordings: list[Words]) -> list[float]:
+        """Averaged over two settings, since it may be a sentence or only part of one."""
+        texts = [self.written(each) for each in wordings]
+        framed = [t for text in texts for t in (text[:1].upper() + text[1:], f"Well, {text}")]
+        found = self._model.log_chances(framed)
+        return [(one + two) / 2 for one, two in zip(found[::2], found[1::2], strict=True)]
+
+    def preferred(self, one: Words, two: Words) -> Words | None:
+        """None if it is too close to say."""
+        first, second = self._scores([one, two])
+        # More words are always less likely, whether or not they are better.
+        lead = first - second + 2.0 * (len(one) - len(two))
+        return None if abs(lead) < _TO_PREFER else one if lead > 0 else two
+
+    def corrected(self, said: Words) -> Words | None:
+        """The wording with one word changed, if that is far more usual."""
+        wordings = [said, *dict.fromkeys(self._variants(said))]
+        own, *others = self._scores(wordings)
+        best = max(others, default=own)
+        return wordings[1 + others.index(best)] if best - own > _TO_CORRECT else None
+
+    def _variants(self, said: Words) -> Iterator[Words]:
+        for place, word in enumerate(said):
+            lemmas = {lemma for lemma, part, _ in self._dictionary.lemmas(word) if part in "nv"}
+            others = {form for lemma in lemmas for form in self._dictionary.forms(lemma)}
+            others |= {each for pair in _ALTERNATES if word in pair for each in pair}
+            for other in sorted(others - {word}):
+                yield (*said[:place], *words.split(other), *said[place + 1 :])

@@ -1,0 +1,74 @@
+"""Writes a new generation of the graph, which takes the old one's place only when it is whole."""
+
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from pyoxigraph import Store
+from rich.progress import Progress
+
+from assistant.errors import HearoutError
+from assistant.knowledge import embedded, name_index
+from assistant.knowledge.embedded import Manifest
+
+
+@contextmanager
+def sole_writer() -> Iterator[Path]:
+    folder = embedded.graph_folder()
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        with FileLock(folder / "import.lock", timeout=0):
+            yield folder
+    except Timeout:
+        raise HearoutError("Another import is running. Try again when it has finished.") from None
+
+
+def write(
+    fill: Callable[[Store], None], sources: Sequence[str], progress: Progress, replace: bool
+) -> Manifest:
+    """`fill` adds to a copy of the graph, or with `replace` to an empty one."""
+    with sole_writer() as folder:
+        old = None if replace else embedded.read_manifest()
+        generation = Path(tempfile.mkdtemp(prefix="generation-", dir=folder))
+        try:
+            if old:
+                Store.read_only(str(folder / old.generation / "store")).backup(generation / "store")
+            triples = _fill(generation, fill, progress)
+            listed = dict.fromkeys([*(old.files if old else []), *sources])
+            manifest = Manifest(generation.name, list(listed), triples)
+            manifest.write(generation / "current.json")
+        except BaseException:
+            shutil.rmtree(generation, ignore_errors=True)
+            raise
+        (generation / "current.json").replace(folder / "current.json")
+        # This also clears away what a killed import left.
+        for stale in set(folder.glob("generation-*")) - {generation}:
+            _remove_unless_read(stale)
+        return manifest
+
+
+def _fill(generation: Path, fill: Callable[[Store], None], progress: Progress) -> int:
+    store = Store(generation / "store")
+    fill(store)
+    task = progress.add_task("Indexing names", total=None)
+    store.optimize()
+    store.flush()
+    name_index.write(store, generation / "names.sqlite")
+    progress.update(task, total=1, completed=1)
+    return len(store)
+
+
+def _remove_unless_read(generation: Path) -> None:
+    """A running assistant holds a read lock on the names; a later import will find it gone."""
+    with suppress(sqlite3.Error), closing(sqlite3.connect(generation / "names.sqlite", 0)) as names:
+        try:
+            names.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                return
+        (generation / "names.sqlite").unlink()
+    shutil.rmtree(generation, ignore_errors=True)

@@ -1,0 +1,49 @@
+# Model-written pairs: the standard wording, and then a common slip. Fixed before tuning.
+dev:
+  - fewer people / less people
+  - he goes to school / he go to school
+  - an apple / a apple
+  - she doesn't know / she don't know
+  - i have eaten / i have ate
+  - the children are playing / the children is playing
+  - good at maths / good in maths
+  - much money / many money
+  - i should have gone / i should of gone
+  - we were late / we was late
+  - bigger than mine / bigger then mine
+  - he told me a story / he said me a story
+  - i look forward to seeing you / i look forward to see you
+  - these shoes are new / this shoes are new
+  - did you see it / did you saw it
+  - she can swim / she can swims
+test:
+  - fewer cars / less cars
+  - my brother likes football / my brother like football
+  - an hour ago / a hour ago
+  - it doesn't matter / it don't matter
+  - they have gone home / they have went home
+  - the news is good / the news are good
+  - afraid of dogs / afraid from dogs
+  - how many books / how much books
+  - you could have told me / you could of told me
+  - they were happy / they was happy
+  - she is married to a doctor / she is married with a doctor
+  - i made a mistake / i did a mistake
+  - i enjoy reading / i enjoy to read
+  - those apples are ripe / that apples are ripe
+  - does he live here / does he lives here
+  - you must leave now / you must to leave now
+  - i have lived here for two years / i have lived here since two years
+  - it depends on the weather / it depends of the weather
+  - she gave me some advice / she gave me some advices
+  - he is taller than me / he is more tall than me
+  - there are two doors / there is two doors
+  - i agree with you / i am agree with you
+  - everyone has a ticket / everyone have a ticket
+  - a university degree / an university degree
+  - he sings well / he sings good
+  - listen to the radio / listen the radio
+  - i was born in may / i was born on may
+  - she bought three dresses / she bought three dress
+  - he and i are friends / him and i are friends
+  - yesterday i walked to work / yesterday i walk to work
