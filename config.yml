@@ -44,3 +44,19 @@ cache_hours: 24           # before a fact is asked for again
 contact: null             # your email address or web page, which Wikidata asks its clients for
 wikidata_sparql: https://query.wikidata.org/sparql
 wikidata_api: https://www.wikidata.org/w/api.php
+
+# Serving
+rasa: null                # a running Rasa server, to run the actions in place of this process
+most_streams: 4           # people talking to `hearout serve` at once
+most_conversations: 1000
+idle_s: 1800              # before a conversation is forgotten
+
+# Rasa's own. Hearout reads every message itself, so this only passes them on.
+recipe: default.v1
+assistant_id: hearout
+language: en
+pipeline:
+  - name: KeywordIntentClassifier
+  - name: FallbackClassifier
+policies:
+  - name: RulePolicy

@@ -1,4 +1,8 @@
-"""The actions: each turns slots into a memory, takes one step, and writes the slots back."""
+"""The actions: each turns slots into a memory, takes one step, and writes the slots back.
+
+A client may send slots of its own in a message's metadata. They then stand in for the tracker's,
+and it gets the whole reply and the new slots back, so that it can try a turn and drop it.
+"""
 
 from abc import ABC, abstractmethod
 from dataclasses import asdict, replace
@@ -10,7 +14,7 @@ from rasa_sdk.interfaces import Action, Tracker
 from rasa_sdk.types import DomainDict
 
 from actions.engine import Engine, default_engine
-from assistant.dialogue import faults, partials
+from assistant.dialogue import choices, faults, partials
 from assistant.dialogue.policy import Next, Step
 from assistant.dialogue.reply import Kind, Memory, Reply, Turn
 from assistant.knowledge.graph import Graph
@@ -18,18 +22,24 @@ from assistant.knowledge.graph import Graph
 Events = list[dict[str, Any]]
 
 
+def _details(tracker: Tracker) -> dict[str, Any]:
+    return tracker.latest_message.get("metadata") or {}
+
+
 def _turn(tracker: Tracker) -> Turn:
-    details = tracker.latest_message.get("metadata") or {}
-    return Turn(
-        text=tracker.latest_message.get("text") or "",
-        resumes=bool(details.get("resumes")),
-        silence=bool(details.get("silence")),
-    )
+    details = _details(tracker)
+    text = str(details.get("text", tracker.latest_message.get("text") or ""))
+    return Turn(text, resumes=bool(details.get("resumes")), silence=bool(details.get("silence")))
 
 
 class _WithEngine(Action, ABC):
     def __init__(self, engine: Engine | None = None) -> None:
-        self.engine = engine or default_engine()
+        self._engine = engine
+
+    @property
+    def engine(self) -> Engine:
+        """Loaded on first use, since an action server pickles its actions for its workers."""
+        return self._engine or default_engine()
 
     @abstractmethod
     def name(self) -> str: ...
@@ -44,56 +54,74 @@ class TrackPartial(_WithEngine):
     async def run(
         self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict
     ) -> Events:
+        memory = Memory.from_slots(_details(tracker).get("slots", tracker.slots))
         dialogue, graph = self.engine.dialogue, self.engine.knowledge.free
-        tracked = partials.track(dialogue, _turn(tracker), Memory.from_slots(tracker.slots), graph)
-        return [SlotSet("partial", asdict(tracked))]
+        tracked = asdict(partials.track(dialogue, _turn(tracker), memory, graph))
+        dispatcher.utter_message(json_message=tracked)
+        return [SlotSet("partial", tracked)]
 
 
 class _DialogueAction(_WithEngine):
-    STEP: Step | None = None
+    step: Step | None = None
 
-    def name(self) -> str:
-        return f"action_{self.STEP or 'gate'}"
-
-    def step(self, turn: Turn, memory: Memory, graph: Graph) -> Next:
+    def _work(self, turn: Turn, memory: Memory, graph: Graph) -> Next:
         dialogue = self.engine.dialogue
-        return (
-            dialogue.take(self.STEP, memory, graph)
-            if self.STEP
-            else dialogue.gate(turn, memory, graph)
-        )
+        if self.step:
+            return dialogue.take(self.step, memory, graph)
+        return dialogue.gate(turn, memory, graph)
 
     async def run(
         self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict
     ) -> Events:
-        engine, before = self.engine, Memory.from_slots(tracker.slots)
+        engine, details, stored = self.engine, _details(tracker), Memory.from_slots(tracker.slots)
+        before = (
+            Memory.from_slots(details["slots"]) if "slots" in details and not self.step else stored
+        )
         result, after = faults.take(
-            self.STEP, self.step, _turn(tracker), before, engine.knowledge, engine.dialogue.parser
+            self.step, self._work, _turn(tracker), before, engine.knowledge, engine.dialogue.parser
         )
         if isinstance(result, Reply):
-            dispatcher.utter_message(text=result.text, json_message=result.to_json())
+            result = choices.with_yes_and_no(result)
             if result.kind is not Kind.SOCIAL and not after.unanswered:
                 after = replace(after, last_reply=result.to_json())
-        old = vars(before)
+            whole = result.to_json() | {"slots": vars(after)} if "slots" in details else None
+            dispatcher.utter_message(text=result.text, json_message=whole)
+            if result.hint and not whole:
+                dispatcher.utter_message(text=f"({result.hint})")
+        old = vars(stored)
         events = [SlotSet(name, new) for name, new in vars(after).items() if new != old[name]]
-        return [*events, FollowupAction(f"action_{result}")] if isinstance(result, Step) else events
+        if isinstance(result, Step):
+            return [*events, SlotSet("next_step", result), FollowupAction(f"action_{result}")]
+        return events if self.step else [*events, SlotSet("next_step", "listen")]
 
 
 class Gate(_DialogueAction):
     """Takes every final: joins it to any open question, and chooses the next action."""
 
+    def name(self) -> str:
+        return "action_gate"
+
 
 class Repair(_DialogueAction):
     """Asks for the missing piece."""
 
-    STEP = Step.REPAIR
+    step = Step.REPAIR
+
+    def name(self) -> str:
+        return "action_repair"
 
 
 class Clarify(_DialogueAction):
     """Asks which of several things is meant."""
 
-    STEP = Step.CLARIFY
+    step = Step.CLARIFY
+
+    def name(self) -> str:
+        return "action_clarify"
 
 
 class Answer(_DialogueAction):
-    STEP = Step.ANSWER
+    step = Step.ANSWER
+
+    def name(self) -> str:
+        return "action_answer"

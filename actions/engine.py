@@ -1,7 +1,6 @@
 """The models and the graph that the actions share. It holds nothing of any conversation."""
 
 import functools
-from pathlib import Path
 
 from assistant import places
 from assistant.dialogue.assessment import Assessor
@@ -15,15 +14,9 @@ from assistant.settings import Settings, load_settings
 from assistant.understanding.parser import Parser
 
 
-def models_folder() -> Path:
-    """What `hearout train` wrote, or else the weights that ship."""
-    trained = places.home() / "models"
-    return trained if trained.is_dir() else places.SHIPPED / "models"
-
-
 class Engine:
     def __init__(self, settings: Settings) -> None:
-        models = models_folder()
+        models = places.models()
         parser, gate = Parser(models), Gate(models, Correction.load(models))
         assessor = Assessor(parser, gate, settings.turn_cost, settings.home_country)
         english = English(models, Sources(settings.generator), settings.turn_cost)

@@ -2,14 +2,14 @@
 
 import asyncio
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 from rasa_sdk.executor import ActionExecutor
 
 from actions.actions import Answer, Clarify, Gate, Repair, TrackPartial
 from actions.engine import Engine
 from assistant.dialogue.partials import Tracked
-from assistant.dialogue.reply import Reply, Turn
+from assistant.dialogue.reply import Kind, Reply, Turn
 from assistant.settings import Settings
 
 Slots = dict[str, Any]
@@ -17,10 +17,32 @@ Slots = dict[str, Any]
 
 @dataclass(frozen=True)
 class Response:
-    """A reply, and the slots as they stand if it is given."""
+    """A reply, and the slots as they stand if it is given. It was made of the other two."""
 
     reply: Reply
     slots: Slots
+    turn: Turn
+    before: Slots
+
+    def public(self) -> dict[str, Any]:
+        """The fields that --json prints."""
+        reply, is_answer = self.reply.to_json(), self.reply.kind is Kind.ANSWER
+        lacks_words = self.slots.get("is_open") and not self.slots.get("asked")
+        return {name: reply[name] for name in ("kind", "text", "answers", "sparql", "choices")} | {
+            "pending": self.slots.get("question")
+            if lacks_words and not self.slots.get("offered")
+            else None,
+            "source": self.slots.get("source") if is_answer and self.reply.answers else None,
+        }
+
+
+class Responder(Protocol):
+    def track(self, turn: Turn, slots: Slots) -> Tracked: ...
+
+    def respond(self, turn: Turn, slots: Slots) -> Response: ...
+
+    def commit(self, response: Response) -> None:
+        """The response has been given, and not thrown away."""
 
 
 class Actions:
@@ -33,16 +55,20 @@ class Actions:
             self._executor.register_action(action(self.engine))
 
     def track(self, turn: Turn, slots: Slots) -> Tracked:
-        _, slots = asyncio.run(self._run("action_track_partial", turn, slots))
-        return Tracked(**slots["partial"])
+        return Tracked(**asyncio.run(self._run("action_track_partial", turn, slots)))
 
     def respond(self, turn: Turn, slots: Slots) -> Response:
-        messages, slots = asyncio.run(self._run("action_gate", turn, slots))
-        return Response(Reply.from_json(messages[-1]["custom"]), slots)
+        given = asyncio.run(self._run("action_gate", turn, slots))
+        after = given.pop("slots")
+        return Response(Reply.from_json(given), after, turn, slots)
 
-    async def _run(self, action: str | None, turn: Turn, slots: Slots) -> tuple[list[Any], Slots]:
-        messages, slots = [], dict(slots)
-        message = {"text": turn.text, "metadata": vars(turn)}
+    def commit(self, response: Response) -> None:
+        pass
+
+    async def _run(self, action: str | None, turn: Turn, slots: Slots) -> dict[str, Any]:
+        """What the last action sends, which is the same as a Rasa client would get."""
+        messages, message = [], {"text": turn.text, "metadata": vars(turn) | {"slots": slots}}
+        slots = {}
         while action:
             tracker = {"sender_id": "hearout", "slots": slots, "latest_message": message}
             result = await self._executor.run(
@@ -56,4 +82,4 @@ class Actions:
                     slots[event["name"]] = event["value"]
                 elif event["event"] == "followup":
                     action = event["name"]
-        return messages, slots
+        return dict(messages[-1]["custom"])

@@ -27,6 +27,14 @@ class GraphUnreachableError(HearoutError):
         self.fault = fault
 
 
+class BusyError(HearoutError):
+    """One of a server's limits is reached. Each has its own sentence in phrases.yml."""
+
+    def __init__(self, limit: str) -> None:
+        super().__init__(f"The limit on {limit} is reached.")
+        self.limit = limit
+
+
 class NoAudioDeviceError(HearoutError):
     """There is no microphone or speaker to use."""
 

@@ -1,8 +1,10 @@
 """What a conversation gives its front end to show or play. Times are on the recording's clock."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from assistant.audio.samples import Samples
+from assistant.conversation import Response
 from assistant.dialogue.reply import Reply
 
 
@@ -19,8 +21,12 @@ class Spoken:
 
     at_s: float
     heard: str
-    reply: Reply
+    response: Response
     sound: Samples
+
+    @property
+    def reply(self) -> Reply:
+        return self.response.reply
 
 
 @dataclass(frozen=True)
@@ -37,3 +43,13 @@ class Interrupted:
 
 
 Happening = Partial | Spoken | Continued | Interrupted
+
+
+def as_json(happening: Partial | Spoken | Interrupted) -> dict[str, Any]:
+    at = {"at_s": round(happening.at_s, 3)}
+    match happening:
+        case Partial(text=text, complete=complete):
+            return {"event": "partial", **at, "heard": text, "complete": round(complete, 3)}
+        case Spoken(heard=heard, response=response):
+            return {"event": "reply", **at, "heard": heard, **response.public()}
+    return {"event": "interrupted", **at}

@@ -4,13 +4,13 @@ import copy
 import functools
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 
 from assistant import clock, jobs, words
 from assistant.audio import murmur, tune
 from assistant.audio.activity import VoiceActivity
 from assistant.audio.samples import Samples, silence
-from assistant.conversation import Slots
+from assistant.conversation import Response, Slots
 from assistant.dialogue import social
 from assistant.dialogue.partials import Tracked
 from assistant.dialogue.reply import Turn
@@ -37,7 +37,11 @@ class Pipeline:
     """
 
     def __init__(
-        self, assistant: Assistant, now: Callable[[], int] = lambda: 0, live: bool = False
+        self,
+        assistant: Assistant,
+        now: Callable[[], int] = lambda: 0,
+        live: bool = False,
+        slots: Slots | None = None,
     ) -> None:
         self._assistant, self._now, self._live = assistant, now, live
         self._settings = settings = assistant.settings
@@ -49,7 +53,7 @@ class Pipeline:
         self._recent += [silence(clock.seconds(clock.FRAME_SAMPLES))] * self._pre_roll
         self._state = State()
         self._position = self._partial_at = self._began = self._summoned_until = 0
-        self._slots: Slots = {}
+        self.slots = slots or {}
         self._transcript = Transcript(assistant.recogniser)
         self._tracked = Tracked(0.0, holding=False)  # the transcript's words, as last judged
         self._earlier: Earlier | None = None
@@ -76,12 +80,36 @@ class Pipeline:
     @property
     def is_shut(self) -> bool:
         """Whether push-to-talk has the microphone off."""
-        at_rest = self.phase in (Phase.IDLE, Phase.SPEAKING) and not self._slots.get("is_open")
+        at_rest = self.phase in (Phase.IDLE, Phase.SPEAKING) and not self.slots.get("is_open")
         return self._settings.push_to_talk and at_rest and self._position >= self._summoned_until
 
     def summon(self) -> None:
         """The button is pressed: the next turn is meant for Hearout."""
         self._summoned_until = self._at + clock.samples(self._settings.answer_wait_s)
+
+    def be_patient(self, preset: str) -> Iterator[Happening]:
+        """Changes the silences for this conversation alone."""
+        self._timing = Timing.of(self._settings.changed({"preset": preset}, "The patience"))
+        yield from ()
+
+    def read(self, text: str) -> Iterator[Happening]:
+        """A turn that was typed or tapped, which ends whatever was being said or heard."""
+        if self._is_sounding:
+            yield Interrupted(clock.seconds(self._at))
+        self._state = State(Phase.THINKING, pauses=self._state.pauses)
+        self._saying = self._stopped_at = self._ready = self._second_look = self._earlier = None
+        self._begin(resumes=False)
+        self._partial_at, actions, slots = self._position, self._assistant.actions, self.slots
+        self._job = jobs.start(
+            lambda: Prepared(text, actions.respond(Turn(text), slots)), self._live
+        )
+
+    def end_turn(self) -> Iterator[Happening]:
+        """No more sound will come, so silence is played until any turn has had its reply."""
+        while self.phase in (Phase.HEARING, Phase.PAUSED, Phase.THINKING):
+            if self._job:
+                wait([self._job])
+            yield from self.feed(silence(clock.seconds(clock.FRAME_SAMPLES)))
 
     @property
     def _at(self) -> int:
@@ -149,19 +177,19 @@ class Pipeline:
                     self._prepare()
                 case Decision.NUDGE:
                     self._begin(resumes=False)
-                    response = self._assistant.actions.respond(Turn(silence=True), self._slots)
+                    response = self._assistant.actions.respond(Turn(silence=True), self.slots)
                     self._make_ready(Prepared("", response))
 
     def _begin(self, resumes: bool) -> None:
         self._transcript = Transcript(self._assistant.recogniser)
         self._began, self._resumes, self._has_stalled = self._position, resumes, False
         self._saying = self._saying if self._stopped_at else None
-        if self._earlier and not (resumes or self._slots.get("is_open")):
+        if self._earlier and not (resumes or self.slots.get("is_open")):
             last = self._state.reply.end if self._state.reply else 0
             is_recent = self._position < last + self._timing.answer_wait
             is_settled = self._earlier.reply.answers and self._earlier.reply.sureness >= _SETTLING
             self._earlier = self._earlier if is_recent and not is_settled else None
-        engaged = resumes or self._slots.get("is_open") or self._position < self._summoned_until
+        engaged = resumes or self.slots.get("is_open") or self._position < self._summoned_until
         self._is_invited = bool(engaged or not self._settings.wake_phrase)
 
     @property
@@ -175,7 +203,7 @@ class Pipeline:
         self._partial_at, before = self._position, self._transcript.text
         text = self._transcript.update(paused)
         if text and text != before and (said := self._words) is not None:
-            self._tracked = self._assistant.actions.track(Turn(said, self._resumes), self._slots)
+            self._tracked = self._assistant.actions.track(Turn(said, self._resumes), self.slots)
             yield Partial(clock.seconds(self._at), text, self._tracked.complete)
 
     @property
@@ -192,7 +220,7 @@ class Pipeline:
     def _prepare(self) -> None:
         if self._job or self._second_look:
             return
-        setting = Setting(self._slots, self._resumes, self._tracked.is_fragment, self._earlier)
+        setting = Setting(self.slots, self._resumes, self._tracked.is_fragment, self._earlier)
         turn, began = (copy.copy(self._transcript), setting), self._partial_at
         first = self._job = jobs.start(lambda: self._assistant.prepare(*turn), self._live)
         self._second_look = lambda: self._assistant.reconsider(
@@ -239,29 +267,30 @@ class Pipeline:
         self._has_stalled, self._stopped_at, reply = True, None, social.say("looking")
         self._saying = Utterance(self._assistant.speaker, reply.text, 1.0, live=False)
         if (sound := self._saying.take(start := self._at)) is not None:
-            yield Spoken(clock.seconds(start), "", reply, sound)
+            yield Spoken(clock.seconds(start), "", Response(reply, self.slots, Turn(), {}), sound)
 
     def _give(self, prepared: Prepared, utterance: Utterance) -> Iterator[Happening]:
         start = max(self._at, self._saying.end if self._saying and self._is_sounding else 0)
         if (sound := utterance.take(start)) is None:
             return
-        reply, slots = prepared.response.reply, prepared.response.slots
+        self._assistant.actions.commit(prepared.response)
+        slots = prepared.response.slots
         if prepared.heard:
             self._earlier = self._extended(prepared)
-        earlier, question = (each.get("question") or "" for each in (self._slots, slots))
+        earlier, question = (each.get("question") or "" for each in (self.slots, slots))
         rejoined = self._resumes and (prepared.is_whole or question.startswith(f"{earlier} "))
-        self._slots, self._ready, self._saying, self._stopped_at = slots, None, utterance, None
+        self.slots, self._ready, self._saying, self._stopped_at = slots, None, utterance, None
         self._has_stalled, self._summoned_until, self._resumes = False, 0, False
-        yield Spoken(clock.seconds(start), prepared.heard, reply, sound)
+        yield Spoken(clock.seconds(start), prepared.heard, prepared.response, sound)
         yield from self._tell(Replying(start, utterance.end, bool(slots.get("is_open")), rejoined))
 
     def _extended(self, prepared: Prepared) -> Earlier | None:
         """The turns that the next may finish: this one, after any that it went on from."""
-        speech, slots, before = self._transcript.stretches, self._slots, self._earlier
+        speech, slots, before = self._transcript.stretches, self.slots, self._earlier
         if before and (prepared.is_whole or self._tracked.is_fragment):
             speech, slots = before.speech + speech, before.slots
         is_short = self._transcript.is_short and clock.seconds(sum(map(len, speech))) < SETTLED_S
-        return Earlier(speech, slots, prepared.response.reply) if is_short else None
+        return Earlier(speech, slots, prepared.response.reply) if is_short and speech else None
 
     def _play_on(self, sound: Samples) -> Iterator[Happening]:
         assert self._saying and self._state.reply

@@ -14,3 +14,9 @@ def home() -> Path:
     """The folder that holds everything Hearout stores."""
     chosen = os.environ.get("HEAROUT_HOME")
     return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("hearout")
+
+
+def models() -> Path:
+    """What `hearout train` wrote, or else the weights that ship."""
+    trained = home() / "models"
+    return trained if trained.is_dir() else SHIPPED / "models"

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 
 from assistant import words
 from assistant.audio.activity import open_silero
-from assistant.conversation import Actions, Response, Slots
+from assistant.conversation import Responder, Response, Slots
 from assistant.dialogue import joining
 from assistant.dialogue.reply import Kind, Reply, Turn
 from assistant.knowledge import spelling
+from assistant.responders import open_responder
 from assistant.settings import Settings
 from assistant.speech import stretches, wake
 from assistant.speech.recogniser import open_recogniser, open_second_opinion
@@ -92,9 +93,9 @@ class Setting:
 class Assistant:
     """The models, loaded once for any number of conversations."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, actions: Responder | None = None) -> None:
         self.settings = settings
-        self.actions = Actions(settings)
+        self.actions = actions or open_responder(settings)
         self.silero = open_silero()
         self.recogniser = open_recogniser(settings.recogniser, settings.vosk_model)
         self.speaker = open_speaker(settings.voice, settings.spoken_words_per_minute)

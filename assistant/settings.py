@@ -1,5 +1,6 @@
 """The settings. Their defaults stand in one place, the config.yml that ships."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -8,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from assistant import places, yaml_file
 
+CONFIG_VARIABLE = "HEAROUT_CONFIG"
 # config.yml is also where Rasa keeps its pipeline.
 _RASA_KEYS = frozenset({"assistant_id", "language", "pipeline", "policies", "recipe"})
 # What each preset multiplies the silences by, and the speed of speech.
@@ -75,6 +77,11 @@ class Settings(BaseModel):
     wikidata_sparql: Address
     wikidata_api: Address
 
+    rasa: Address | None
+    most_streams: Annotated[int, Field(ge=0, le=1000)]
+    most_conversations: Annotated[int, Field(ge=1, le=1_000_000)]
+    idle_s: Annotated[float, Field(ge=1)]
+
     @property
     def patience_scale(self) -> float:
         return _PRESETS[self.preset][0]
@@ -91,8 +98,8 @@ class Settings(BaseModel):
         return yaml_file.check(Settings, self.model_dump() | changes, origin)
 
 
-SOURCE_SETTINGS = ("offline", "endpoint", "wikidata_sparql", "wikidata_api")
-DURATIONS = [name for name in Settings.model_fields if name.endswith("_s")]
+SOURCE_SETTINGS = ("offline", "endpoint", "wikidata_sparql", "wikidata_api", "rasa")
+DURATIONS = [name for name in Settings.model_fields if name.endswith("_s") and name != "idle_s"]
 
 
 def _own(path: Path) -> dict[str, Any]:
@@ -103,5 +110,6 @@ def load_settings(config: Path | None = None) -> Settings:
     """The defaults, overlaid by `config` or else by the config.yml in Hearout's home."""
     shipped, personal = places.SHIPPED / "config.yml", places.home() / "config.yml"
     settings = yaml_file.check(Settings, _own(shipped), shipped)
+    config = config or (Path(named) if (named := os.environ.get(CONFIG_VARIABLE)) else None)
     path = config or (personal if personal.exists() else None)
     return settings.changed(_own(path), path) if path else settings

@@ -18,6 +18,10 @@ FUNCTION_WORDS = frozenset(
         well were what whats when where which who whose why will with would yes you your"""
     )
 )
+# No sentence that asks for something to be done ends in one of these.
+LEADING_WORDS = frozenset(
+    ("a", "an", "and", "at", "by", "for", "from", "my", "of", "the", "to", "with")
+)
 
 
 def split(text: str) -> Words:

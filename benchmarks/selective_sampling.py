@@ -7,7 +7,8 @@ import matplotlib.pyplot as plt
 import numpy as np
 from harness import CORPORA, ROOT, offline, write_rows
 
-from actions.engine import Engine, models_folder
+from actions.engine import Engine
+from assistant import places
 from assistant.dialogue.gate import Gate
 from assistant.training import sampling
 from assistant.training.corpora import read_rows
@@ -30,7 +31,7 @@ def diluted(rows, chance):
 
 def yields(pool, parser, graph, retrain):
     """The share of all positives found after each tenth of the pool has been labelled."""
-    plain = gate = Gate(models_folder())
+    plain = gate = Gate(places.models())
     done, found = {}, [0.0]
     for number in range(1, ROUNDS + 1):
         ranking = sorted(pool, key=lambda text: -sampling.promise(text, parser, gate))
@@ -42,7 +43,7 @@ def yields(pool, parser, graph, retrain):
             labels = [
                 Label(question=q, intelligible=True, needs_clarification=y) for q, y in done.items()
             ]
-            gate = Gate(models_folder(), sampling.retrained(labels, parser, plain, graph))
+            gate = Gate(places.models(), sampling.retrained(labels, parser, plain, graph))
     return found
 
 

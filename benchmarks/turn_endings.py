@@ -68,6 +68,9 @@ class WithoutRepair:
     def respond(self, turn, slots):
         return replace(self._actions.respond(turn, {}), slots={})
 
+    def commit(self, response):
+        pass
+
 
 class Forgetful(Pipeline):
     """Never hears a turn again together with the next."""

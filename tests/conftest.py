@@ -215,10 +215,29 @@ def endpoint(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def virtuoso(tmp_path_factory):
-    if not shutil.which("virtuoso-t"):
-        assert not os.environ.get("CI"), "CI must have Virtuoso"
-        pytest.skip("needs Virtuoso (Debian's virtuoso-opensource-7-bin)")
+def program():
+    def program(name):
+        if not (path := shutil.which(name)):
+            assert not os.environ.get("CI"), f"CI must have {name}"
+            pytest.skip(f"needs {name}; .ci/run names its Debian package")
+        return path
+
+    return program
+
+
+@pytest.fixture(scope="session")
+def environment():
+    return lambda home: os.environ | {"HEAROUT_HOME": str(home)}
+
+
+@pytest.fixture(scope="session")
+def port():
+    return free_port
+
+
+@pytest.fixture(scope="session")
+def virtuoso(tmp_path_factory, program):
+    program("virtuoso-t")
     yield from serve_graph("virtuoso", tmp_path_factory.mktemp("virtuoso"), "sparql")
 
 

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from assistant.dialogue import evpi
+from assistant.dialogue.choices import Choices, by_name, by_place
 from assistant.dialogue.phrases import PHRASES, phrase, sentence
 from assistant.dialogue.reply import Kind
 from assistant.dialogue.rivals import Rival, utility
@@ -44,6 +45,7 @@ class Question(evpi.Candidate):
 
     kind: Kind = Kind.CLARIFY
     options: tuple[str, ...] = ()
+    choices: Choices = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,7 @@ class _Split:
     text: str
     groups: list[list[Rival]]
     can_answer: float
+    choices: Choices
     options: tuple[str, ...] = ()
 
 
@@ -82,7 +85,7 @@ def candidates(
                     after *= _LEFT_OUT
                 replies.append((split.can_answer * share, after))
         kind = Kind.CONFIRM if len(split.options) == 1 else Kind.CLARIFY
-        found.append(Question(split.text, tuple(replies), kind, split.options))
+        found.append(Question(split.text, tuple(replies), kind, split.options, split.choices))
     return evpi.ranked(found)
 
 
@@ -106,7 +109,9 @@ def _open(rivals: list[Rival], tags: Tags) -> Iterator[_Split]:
         # A rival of which the graph cannot say this is not told apart by hearing it.
         if len(groups.keys() - {None}) > 1 and unknown < 0.3 * sum(r.weight for r in rivals):
             known = [group for value, group in groups.items() if value]
-            yield _Split(tags.question(facet, rivals), known, can_answer)
+            yield _Split(
+                tags.question(facet, rivals), known, can_answer, by_name([*filter(None, groups)])
+            )
 
 
 def _closed(rivals: list[Rival], tags: Tags) -> Iterator[_Split]:
@@ -123,4 +128,6 @@ def _closed(rivals: list[Rival], tags: Tags) -> Iterator[_Split]:
             listed = PHRASES["clarify"]["options"][count - 1].format(*texts)
             groups = [*([each] for each in offered), [r for r in rivals if r not in offered]]
             text = sentence(phrase("repair", "confirm", name=listed))
-            yield _Split(text, groups, can_answer, tuple(each.key for each in offered))
+            yield _Split(
+                text, groups, can_answer, by_place(texts), tuple(each.key for each in offered)
+            )

@@ -13,6 +13,7 @@ LEAST_CONFIDENCE = 0.4
 LEAST_TO_OFFER = 0.15
 # Spelling plus sound, out of 2. A name less like what was said is not worth offering.
 _LEAST_LIKENESS = 1.3
+_ANOTHER_WORD = 0.45
 
 
 def is_well_linked(mention: Mention, spoken: Words) -> bool:
@@ -24,7 +25,22 @@ def is_well_linked(mention: Mention, spoken: Words) -> bool:
     named = spelling.key(words.split(mention.profile.label or ""))
     same_numbers = re.findall(r"\d", heard) == re.findall(r"\d", named)
     alike = match.spelling >= 0.88 or (match.sound == 1 and match.spelling >= 0.6)
+    if not match.naming and _differs_by_a_word(spoken[span.start : span.end], mention):
+        return False
     return same_numbers and span.fit > -4 and (alike or min(match.spelling, match.sound) >= 0.8)
+
+
+def _differs_by_a_word(heard: Words, mention: Mention) -> bool:
+    """ "Prime minister of the UK" has most of the letters of "Prime Minister of Japan"."""
+    label = words.split(mention.profile.label or "")
+    one, two = (
+        spelling.key(tuple(word for word in own if word not in (*other, "the")))
+        for own, other in ((heard, label), (label, heard))
+    )
+    if not (one and two):
+        return False
+    unlike = spelling.match([one], two, mention.item, mention.match.naming)
+    return max(unlike.spelling, unlike.sound) < _ANOTHER_WORD
 
 
 def worth(understanding: Understanding) -> float:

@@ -21,7 +21,7 @@ social:
 repair:
   echo: "{echo} {word}?"
   which: "{echo} which {kind}?"
-  year: year
+  which_year: which year
   go_on: Go on, I'm listening.
   go_on_after: "{name}, yes. Go on."
   predicted: "{name}?"
@@ -60,6 +60,30 @@ clarify:
     nation: {ask: "From which country?", full: "{name} from {value}", short: "the one from {value}"}
     born: {full: &born "{name}, born in {value},", short: &one_born "the one born in {value}"}
     birthplace: {full: *born, short: *one_born}
+
+# Buttons on the page, and what each says for you.
+choices:
+  places: [the first one, the second one, the third one]
+  neither: {label: None of these, say: none of those}
+  unsure: {label: I don't know, say: I don't know}
+  yes_or_no: [{label: "Yes", say: "yes"}, {label: "No", say: "no"}]
+
+page:
+  start: Start talking
+  stop: Stop listening
+  "off": Press the button to talk, or type below.
+  listening: I'm listening. Take your time.
+  thinking: Let me see.
+  speaking: You can talk over me at any time.
+  lost: I've lost touch with Hearout. Please try again.
+  no_microphone: I can't use the microphone. Please allow it, or type below.
+  insecure: This browser allows the microphone only over HTTPS. You can type below.
+
+# When a server's limit is reached.
+busy:
+  streams: I'm sorry, I'm listening to as many people as I can. Please type, or try again soon.
+  conversations: I'm sorry, I'm too busy just now. Please try again soon.
+  rate: That's more than I can keep up with. Please slow down.
 
 rephrase:
   - Sorry, I didn't follow that. Could you say it another way?

@@ -210,7 +210,9 @@ class Dialogue:
         holed = understanding.readings[:1] if understanding.missing else ()
         query = next((sparql.render(each.query) for each in holed), None)
         sureness = 0.3 if understanding.missing else assessment.sureness
-        reply = Reply(question.kind, question.text, sparql=query, sureness=sureness)
+        reply = Reply(
+            question.kind, question.text, sparql=query, sureness=sureness, choices=question.choices
+        )
         asked = replace(
             memory, asked=[*memory.asked, question.text], options=list(question.options)
         )

@@ -5,6 +5,7 @@ from assistant.knowledge import spelling
 from assistant.understanding.mentions import PRONOUNS
 from assistant.understanding.reading import Understanding
 from assistant.understanding.sketch import Gap
+from assistant.words import Words
 
 _ARTICLES = ("the", "a", "an")
 _AUXILIARIES = frozenset({"is", "was", "are", "were", "do", "does", "did", "has", "have"})
@@ -34,18 +35,17 @@ def prompt(understanding: Understanding, label: str | None = None) -> str:
         return sentence(phrase("repair", "go_on_after", name=label or spelling.written(name)))
     if gap is Gap.OPEN and said[-1] not in _ARTICLES:
         return phrase("repair", "go_on")
+    if word == "when":
+        word = phrase("repair", "which_year")
+    return echo(said, word, keeps_article=gap is Gap.OPEN)
+
+
+def echo(said: Words, word: str, keeps_article: bool = False) -> str:
     # "Painted the" is echoed as "Painted what?", but "what is the" as "The what?".
-    if (
-        gap is not Gap.OPEN
-        and len(said) > 1
-        and said[-1] in _ARTICLES
-        and said[-2] not in _AUXILIARIES
-    ):
+    if not keeps_article and said[1:] and said[-1] in _ARTICLES and said[-2] not in _AUXILIARIES:
         said = said[:-1]
     # "Was who?" is no help, but "When was who?" is.
-    echo = " ".join(said[-3:] if said[-1] in _AUXILIARIES else said[-1:])
-    if echo.startswith("who "):
+    last = " ".join(said[-3:] if said[-1] in _AUXILIARIES else said[-1:])
+    if last.startswith("who "):
         return phrase("repair", "go_on")
-    if word == "when":
-        return sentence(phrase("repair", "which", echo=echo, kind=phrase("repair", "year")))
-    return sentence(phrase("repair", "echo", echo=echo, word=word))
+    return sentence(phrase("repair", "echo", echo=last, word=word))

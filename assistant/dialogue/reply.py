@@ -44,6 +44,7 @@ class Reply:
     sparql: str | None = None
     hint: str | None = None
     sureness: float = 1.0
+    choices: list[dict[str, str]] = field(default_factory=list)  # each a `label`, and what to `say`
 
     @classmethod
     def from_json(cls, given: dict[str, Any]) -> Self:
@@ -51,10 +52,6 @@ class Reply:
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self) | {"kind": str(self.kind)}
-
-    def public(self) -> dict[str, Any]:
-        """The fields that --json prints."""
-        return {name: self.to_json()[name] for name in ("kind", "text", "answers", "sparql")}
 
 
 @dataclass(frozen=True)

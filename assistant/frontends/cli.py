@@ -20,6 +20,12 @@ def _count(text: str) -> int:
     return int(digits)
 
 
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65_535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port")
+    return int(text)
+
+
 def _item_id(text: str) -> str:
     if not re.fullmatch("Q[0-9]+", text.upper()):
         raise argparse.ArgumentTypeError(f"{text!r} is not an item's id, such as Q5")
@@ -39,6 +45,7 @@ def _settings_flags(audio: bool) -> argparse.ArgumentParser:
     source = flags.add_mutually_exclusive_group()
     source.add_argument("--offline", action="store_true", help="use only the embedded graph")
     source.add_argument("--endpoint", metavar="URL", help="use this SPARQL endpoint")
+    source.add_argument("--rasa", metavar="URL", help="have this Rasa server run the actions")
     if audio:
         turns = flags.add_argument_group("listening (see docs/settings.md)")
         turns.add_argument("--turn-mode", choices=["adaptive", "fixed"])
@@ -69,7 +76,9 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(metavar="COMMAND")
 
     def command(name: str, about: str, *flags: argparse.ArgumentParser) -> argparse.ArgumentParser:
-        added = commands.add_parser(name, help=about, description=about, parents=flags)
+        added = commands.add_parser(
+            name, help=about, description=about, parents=flags, allow_abbrev=False
+        )
         added.set_defaults(run=f"{name}.run")
         return added
 
@@ -119,6 +128,17 @@ def _parser() -> argparse.ArgumentParser:
     export.set_defaults(run="english.export")
     english.add_parser("set-up", help="fetch the dictionary now").set_defaults(run="english.set_up")
 
+    serve = command("serve", "the browser page, HTTP and Home Assistant", spoken)
+    serve.add_argument("--host", default="127.0.0.1", help="any other needs a token")
+    serve.add_argument("--port", type=_port, default=8765)
+    serve.add_argument("--token", help="or set HEAROUT_TOKEN, which other users cannot see")
+    serve.add_argument("--wyoming-port", type=_port, metavar="PORT", help="for Home Assistant")
+    serve.add_argument("--wyoming-host", default="127.0.0.1", metavar="HOST")
+    rasa = command("rasa", "one of Rasa's commands; other flags are passed on to it", typed)
+    rasa.add_argument(
+        "rasa_command", metavar="COMMAND", help="shell, interactive, train, test, run"
+    )
+
     label = command("label", "label questions that need clarifying, and learn from them")
     label.add_argument("file", nargs="?", type=Path, metavar="FILE", help="without one, only learn")
     cut = command("cut", "make cut-off questions from questions with SPARQL", typed)
@@ -148,7 +168,11 @@ def _settings(arguments: argparse.Namespace) -> Settings:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = _parser().parse_args(argv, argparse.Namespace(json=False, config=None))
+    parser = _parser()
+    arguments, extra = parser.parse_known_args(argv, argparse.Namespace(json=False, config=None))
+    if extra and arguments.run != "rasa.run":
+        parser.error(f"unrecognized arguments: {' '.join(extra)}")
+    arguments.extra = extra
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     module, _, function = arguments.run.partition(".")

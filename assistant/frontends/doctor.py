@@ -6,7 +6,6 @@ import time
 from argparse import Namespace
 from collections.abc import Callable
 
-from actions.engine import models_folder
 from assistant import clock, places
 from assistant.audio import activity, devices
 from assistant.conversation import Actions
@@ -53,9 +52,9 @@ def _speech_models(settings: Settings) -> str:
 
 
 def _parser(settings: Settings) -> str:
-    if Parser(models_folder()).hear("who is the author of").complete >= 0.5:
-        raise HearoutError(f"The models in {models_folder()} take a cut question for whole.")
-    return str(models_folder())
+    if Parser(places.models()).hear("who is the author of").complete >= 0.5:
+        raise HearoutError(f"The models in {places.models()} take a cut question for whole.")
+    return str(places.models())
 
 
 def _graph(settings: Settings) -> str:

@@ -3,8 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from actions.engine import models_folder
-from assistant import question_file, words
+from assistant import places, question_file, words
 from assistant.dialogue.correction import Correction
 from assistant.dialogue.gate import Gate
 from assistant.frontends import terminal
@@ -58,7 +57,7 @@ def _ask(queue: list[str], room: int) -> None:
 
 
 def run(arguments: Namespace, settings: Settings) -> int:
-    models = models_folder()
+    models = places.models()
     parser, room = Parser(models), MAX_LABELS - len(labels.load())
     if arguments.file and (
         queue := _queue(arguments.file, parser, Gate(models, Correction.load(models)))

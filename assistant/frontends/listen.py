@@ -3,29 +3,19 @@
 import itertools
 from argparse import Namespace
 from pathlib import Path
-from typing import Any
 
 from assistant.audio import files
 from assistant.errors import HearoutError
 from assistant.frontends import terminal
 from assistant.frontends.playback import Playback
-from assistant.happenings import Continued, Happening, Interrupted, Partial, Spoken
+from assistant.happenings import Continued, Happening, Interrupted, Spoken, as_json
 from assistant.preparing import Assistant
 from assistant.settings import Settings
 
 
 def print_json(happening: Happening, **first: str) -> None:
-    fields: dict[str, Any] = {"at_s": round(happening.at_s, 3)}
-    match happening:
-        case Partial(text=text, complete=complete):
-            fields = {"event": "partial", **fields, "heard": text, "complete": round(complete, 3)}
-        case Interrupted():
-            fields = {"event": "interrupted", **fields}
-        case Spoken(heard=heard, reply=reply):
-            fields = {"event": "reply", **fields, "heard": heard, **reply.public()}
-        case Continued():
-            return
-    terminal.print_json(first | fields)
+    if not isinstance(happening, Continued):
+        terminal.print_json(first | as_json(happening))
 
 
 def show(happening: Happening) -> None:

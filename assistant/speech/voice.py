@@ -5,6 +5,7 @@ import functools
 import io
 import queue
 import tempfile
+import threading
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,6 +20,7 @@ from assistant.errors import HearoutError
 _DEADLINE_S = 5.0
 _ATTEMPTS = 2
 _HEADER_BYTES = 44
+_ONE_AT_A_TIME = threading.Lock()
 
 
 @functools.cache
@@ -59,7 +61,11 @@ class Voice:
 
     def render(self, text: str, speed: float = 1.0) -> Samples:
         # pyttsx3 prints to standard output.
-        with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(io.StringIO()):
+        with (
+            _ONE_AT_A_TIME,
+            tempfile.TemporaryDirectory() as folder,
+            contextlib.redirect_stdout(io.StringIO()),
+        ):
             for attempt in range(_ATTEMPTS):
                 if self._save(text, speed, path := Path(folder) / f"{attempt}.wav"):
                     return trimmed(files.read(path))

@@ -81,3 +81,8 @@ def test_a_large_area_is_in_square_kilometres():
 )
 def test_dates_keep_their_precision(time, said):
     assert say_time(time) == said
+
+
+def test_a_long_name_that_differs_in_one_word_is_not_taken_for_it(standard_actions, chat_with):
+    reply = chat_with(standard_actions)("who was the prime minister of the uk in 1985")
+    assert not (reply.kind == "answer" and "Japan" in reply.text)

@@ -2,7 +2,7 @@
 
 import json
 
-from actions.engine import models_folder
+from assistant import places
 from assistant.dialogue.free_text import FreeTextRanker, Precedents, Triple
 from assistant.understanding.embedder import Embedder
 
@@ -63,7 +63,7 @@ def test_the_ranker_asks_what_would_help():
             Triple("my car will not start", "is there fuel in the tank", "the tank is empty"),
         ]
     )
-    ranker = FreeTextRanker(models_folder(), Embedder())
+    ranker = FreeTextRanker(places.models(), Embedder())
     ranked = ranker.candidates("why will my dough not start rising", precedents)
     assert [len(ranked), ranked[0].text] == [3, "how old is the yeast"]
     assert ranker.candidates("anything", Precedents([])) == []

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from assistant.dialogue import evpi
+from assistant.dialogue import choices, evpi
 from assistant.dialogue.clarifying import CAN_CHOOSE, Question
 from assistant.dialogue.phrases import PHRASES, phrase, sentence
 from assistant.dialogue.reply import Kind, Reply
@@ -74,7 +74,7 @@ class Choice:
             can = CAN_CHOOSE[len(offered)]
             replies = ((can, float(gains.max())), (1 - can, now))
             keys = tuple(self.rivals[i].key for i in offered)
-            found.append(Question(text, replies, Kind.CLARIFY, keys))
+            found.append(Question(text, replies, Kind.CLARIFY, keys, choices.by_place(tags)))
         best = next(iter(evpi.ranked(found)), None)
         return best if best and best.expected_utility - now > turn_cost else None
 

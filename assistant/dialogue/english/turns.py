@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from assistant import words
-from assistant.dialogue import choosing, joining, social
+from assistant.dialogue import choices, choosing, joining, social
 from assistant.dialogue.clarifying import MOST_IN_A_ROW
 from assistant.dialogue.english.from_posts import SAME_QUESTION, FromPosts
 from assistant.dialogue.english.replies import Choice, Said, say, unknown
@@ -225,7 +225,7 @@ class English:
         if question:
             asked = replace(memory, asked=[*memory.asked, question.text], given=None)
             options = list(question.options)
-            return Reply(question.kind, question.text), replace(
+            return Reply(question.kind, question.text, choices=question.choices), replace(
                 asked, options=options, is_open=True, prompts=1
             )
         said = result.best.say()
@@ -242,7 +242,8 @@ class English:
             return self.reply(_with(memory, _reworded(request, words.split(offers[0]))))
         listed = PHRASES["clarify"]["options"][len(offers) - 1].format(*offers)
         text = sentence(phrase("repair", "confirm", name=listed))
-        reply = Reply(Kind.CONFIRM if len(offers) == 1 else Kind.CLARIFY, text, sureness=0.5)
+        kind = Kind.CONFIRM if len(offers) == 1 else Kind.CLARIFY
+        reply = Reply(kind, text, sureness=0.5, choices=choices.by_place(offers))
         return reply, replace(memory, asked=[text], options=offers, is_open=True, prompts=1)
 
 

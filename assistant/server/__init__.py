@@ -1,0 +1,1 @@
+"""Serves conversations over the network: to a browser, over HTTP, and to Home Assistant."""

@@ -1,0 +1,2 @@
+# The REST channel, which `hearout --rasa URL` talks to.
+rest:

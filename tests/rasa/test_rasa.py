@@ -1,0 +1,187 @@
+"""A real Rasa 3.6, in its own environment."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import fields
+from pathlib import Path
+
+import pexpect
+import pytest
+import requests
+from ruamel.yaml import YAML
+
+from assistant.dialogue.reply import Memory
+
+ROOT = Path(__file__).parents[2]
+HEAROUT = [sys.executable, "-m", "assistant"]
+SCRIPTS = ["pause-4s", "sounds-finished", "description", "no-answer", "heard-as-one", "follow-up"]
+needs_rasa = pytest.mark.skipif(
+    not (os.environ.get("CI") or os.environ.get("RASA")), reason="installs 2.5 GB; set RASA=1"
+)
+
+
+def test_the_domain_has_a_slot_for_all_that_is_remembered():
+    slots = set(YAML(typ="safe").load(ROOT / "domain.yml")["slots"])
+    assert slots == {"next_step", "partial", *(each.name for each in fields(Memory))}
+
+
+@pytest.fixture(scope="module")
+def rasa_home(empty_home, environment):
+    done = subprocess.run([*HEAROUT, "rasa", "train"], cwd=ROOT, env=environment(empty_home))
+    assert done.returncode == 0
+    return empty_home
+
+
+@pytest.fixture(scope="module")
+def started(rasa_home, environment):
+    @contextmanager
+    def started(command, cwd=ROOT):
+        variables = environment(rasa_home) | {"SANIC_HOST": "127.0.0.1"}
+        with subprocess.Popen(command, cwd=cwd, env=variables, process_group=0) as process:
+            try:
+                yield process
+            finally:
+                process.terminate()
+                with suppress(subprocess.TimeoutExpired):
+                    process.wait(10)
+                with suppress(ProcessLookupError):
+                    os.killpg(process.pid, signal.SIGKILL)
+
+    return started
+
+
+def is_up(url):
+    with suppress(requests.ConnectionError):
+        return requests.get(url, timeout=60).ok
+    return False
+
+
+@pytest.fixture(scope="module")
+def rasa_server(started, until, port):
+    @contextmanager
+    def rasa_server(*flags, cwd=ROOT):
+        url = f"http://127.0.0.1:{(number := port())}"
+        with started([*HEAROUT, "rasa", "run", "--port", str(number), *flags], cwd) as process:
+            until(lambda: is_up(url), process, 300)
+            yield url
+
+    return rasa_server
+
+
+def say(url, text):
+    message = {"sender": "someone", "message": text}
+    return [
+        each["text"] for each in requests.post(f"{url}/webhooks/rest/webhook", json=message).json()
+    ]
+
+
+@needs_rasa
+def test_scripts_and_chat_give_the_same_replies_through_rasa(rasa_server, hearout, until):
+    scripts = [ROOT / "tests" / "conversations" / f"{name}.yml" for name in SCRIPTS]
+    texts = [
+        "who was the father of",
+        "/restart",
+        "never mind",
+        "what does bank mean",
+        "the first one",
+    ]
+    lines = "".join(json.dumps({"text": each}) + "\n" for each in texts)
+    with rasa_server("--enable-api") as url:
+        through = hearout("test", "--json", "--rasa", url, *scripts).lines
+        assert through == hearout("test", "--json", *scripts).lines
+        assert [each["passed"] for each in through] == [True] * len(SCRIPTS)
+        through = hearout("chat", "--json", "--rasa", url, stdin=lines).lines
+        assert through == hearout("chat", "--json", stdin=lines).lines
+        assert say(url, "who was the father of") == ["Of who?"]
+        tracker = requests.get(f"{url}/conversations/someone/tracker").json()
+        assert tracker["slots"]["question"] == "who was the father of"
+    assert "No Rasa server" in hearout("chat", "--rasa", url).stderr
+
+
+@pytest.fixture
+def terminal(rasa_home, environment, port, tmp_path):
+    @contextmanager
+    def terminal(name):
+        arguments = [*HEAROUT[1:], "rasa", name, "--port", str(port())]
+        with pexpect.spawn(
+            HEAROUT[0], arguments, cwd=tmp_path, env=environment(rasa_home),
+            encoding="utf-8", timeout=40, dimensions=(60, 200),
+        ) as child:  # fmt: skip
+            yield child
+            child.terminate()
+
+    return terminal
+
+
+@needs_rasa
+def test_the_shell(terminal):
+    with terminal("shell") as shell:
+        for said, reply in (
+            ("who was the father of", "Of who?"),
+            ("elizabeth the second", "George VI"),
+        ):
+            shell.expect("Your input")
+            shell.sendline(said)
+            shell.expect_exact(reply)
+        shell.expect("Your input")
+        shell.sendline("/stop")
+        shell.expect(pexpect.EOF)
+
+
+@needs_rasa
+def test_interactive_shows_each_step_and_its_slots(terminal):
+    with terminal("interactive") as session:
+        session.expect("every network interface")
+        session.expect("Your input")
+        session.sendline("who was the father of")
+        shown = ""
+        for asked in ("classified|NLU classification", "run 'action_gate'", "run 'action_repair'"):
+            session.expect(asked)
+            shown += session.before
+            session.expect("Y/n")
+            session.send("y")
+        assert re.search(r"question\W+who was the father of", shown)
+        session.expect_exact("Of who?")
+
+
+@needs_rasa
+def test_rasas_own_test(rasa_home, hearout, tmp_path):
+    flags = ("--fail-on-prediction-errors", "--no-plot", "--out", tmp_path)
+    assert hearout("rasa", "test", *flags, home=rasa_home).returncode == 0
+    assert json.loads((tmp_path / "story_report.json").read_text())["accuracy"] == 1
+
+
+@needs_rasa
+def test_a_repair_survives_the_death_of_its_action_server(
+    started, rasa_server, program, port, until, tmp_path
+):
+    """Two Rasa servers share Redis, and each has an action server of its own."""
+    redis = {"type": "redis", "url": "127.0.0.1", "port": port()}
+    with ExitStack() as stack:
+        listening = ["--bind", "127.0.0.1", "--port", str(redis["port"]), "--save", ""]
+        stack.enter_context(started([program("redis-server"), *listening], tmp_path))
+        servers, urls = [], []
+        for number in (port(), port()):
+            command = [sys.executable, "-m", "rasa_sdk", "--actions", "actions", "-p", str(number)]
+            servers.append(stack.enter_context(started(command)))
+            endpoints = {"tracker_store": redis | {"db": 0}, "lock_store": redis | {"db": 1}}
+            endpoints["action_endpoint"] = {"url": f"http://127.0.0.1:{number}/webhook"}
+            (path := tmp_path / f"{number}.yml").write_text(json.dumps(endpoints))
+            urls.append(stack.enter_context(rasa_server("--endpoints", path)))
+            until(lambda n=number: is_up(f"http://127.0.0.1:{n}/health"), servers[-1])
+        assert say(urls[0], "who was the father of") == ["Of who?"]
+        os.killpg(servers[0].pid, signal.SIGKILL)
+        assert say(urls[1], "elizabeth the second") == ["George VI was the father of Elizabeth II."]
+
+
+@needs_rasa
+def test_another_bot_gets_the_repair(rasa_server):
+    with rasa_server(cwd=ROOT / "examples" / "trains") as url:
+        assert say(url, "book me a train to, um") == ["To where?"]
+        assert say(url, "er, a train to Leeds") == ["One ticket to Leeds."]
+        assert say(url, "a ticket to York") == ["One ticket to York."]

@@ -1,0 +1,68 @@
+"""Home Assistant's protocol, with the wyoming package's own client."""
+
+import asyncio
+
+from wyoming.asr import Transcribe, Transcript
+from wyoming.audio import AudioChunk, AudioStart, AudioStop
+from wyoming.client import AsyncTcpClient
+from wyoming.event import Event
+from wyoming.info import Describe, Info
+
+
+def exchange(server, events, wanted):
+    async def run():
+        async with AsyncTcpClient("127.0.0.1", server.wyoming_port) as client:
+            for each in events:
+                await client.write_event(each)
+            while (event := await asyncio.wait_for(client.read_event(), 30)).type != wanted:
+                pass
+            return event
+
+    return asyncio.run(run())
+
+
+def audio(sound):
+    chunks = (AudioChunk(16000, 2, 1, sound[at : at + 2048]) for at in range(0, len(sound), 2048))
+    return [each.event() for each in (Transcribe(), AudioStart(16000, 2, 1), *chunks)]
+
+
+def test_it_says_that_it_owns_the_end_of_the_turn(server):
+    info = Info.from_event(exchange(server, [Describe().event()], "info"))
+    assert (info.asr[0].requires_external_vad, info.handle[0].models[0].languages) == (
+        False,
+        ["en"],
+    )
+
+
+def test_it_waits_through_a_pause_and_ends_the_turn_itself(server, pcm):
+    sound = pcm(0.4, "What is the capital of", 2, "Germany?", 1)
+    heard = exchange(server, audio(sound), "transcript").data["text"].lower()
+    assert "capital" in heard and "germany" in heard
+
+
+def test_a_client_may_end_the_turn_instead(server, pcm):
+    for said, part in ((pcm(0.4, "Who was the father of"), "father"), (pcm(1), "")):
+        heard = exchange(server, [*audio(said), AudioStop().event()], "transcript").data["text"]
+        assert part in heard and bool(heard) == bool(part)
+
+
+def test_a_repair_survives_to_the_next_request(server):
+    def ask(text, **context):
+        return exchange(server, [Transcript(text, context).event()], "handled").data
+
+    asked = ask("who was the father of", conversation_id="1", device_id="kitchen")
+    assert (asked["text"], asked["continue_conversation"]) == ("Of who?", True)
+    assert (
+        "father" not in ask("elizabeth the second", conversation_id="2", device_id="hall")["text"]
+    )
+    assert (
+        "George VI" in ask("elizabeth the second", conversation_id="3", device_id="kitchen")["text"]
+    )
+
+
+def test_bad_events_get_an_error(server):
+    assert exchange(server, [Event("audio-chunk", {})], "error")
+    assert (
+        "cannot be used"
+        in exchange(server, [AudioChunk(5, 2, 1, b"ab").event()], "error").data["text"]
+    )
