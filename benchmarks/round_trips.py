@@ -80,10 +80,10 @@ if __name__ == "__main__":
     golds = gold_answers([query for _, query in asked])
     rows, places = [], {"wikidata_sparql": address, "wikidata_api": address}
     settings = offline(offline=False, contact="benchmark", **places)
-    actions = Actions(settings)
+    cache.clear()
+    timed(actions := Actions(settings), "who wrote hamlett")
     for text, query in [each for each in asked if len(golds[each[1]]) == 1][: arguments.questions]:
-        cache.clear()
-        actions.engine.knowledge = type(actions.engine.knowledge)(settings)
+        actions.engine.knowledge._queries.cache._disk.clear()
         reply, cold = timed(actions, text)
         row = {"text": text, "reply": reply.text, "f1": scoring.f1(given(reply), golds[query])}
         rows.append(row | cold | {"again": timed(actions, text)[1]})

@@ -43,7 +43,9 @@ def take(
         turn = Turn(pending["text"])
     unanswered = replace(memory, unanswered={"step": step, "text": turn.text})
     try:
-        found = knowledge.ask(lambda graph: work(turn, memory, graph), failed or None, is_retry)
+        found = knowledge.ask(
+            lambda graph: work(turn, memory, graph), failed or None, is_retry, bool(step)
+        )
     except GraphUnreachableError as error:
         return _apology(error), unanswered
     (result, after), fault = found.result, found.error

@@ -40,7 +40,7 @@ class Cache:
             if megabytes:
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
                 self._disk = diskcache.Cache(
-                    folder, 2, diskcache.JSONDisk, size_limit=megabytes << 20
+                    folder, 2, diskcache.JSONDisk, size_limit=megabytes << 20, cull_limit=0
                 )
 
     def _hashed(self, key: str) -> str:

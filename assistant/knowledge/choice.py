@@ -1,6 +1,7 @@
 """Chooses the graph to ask: the embedded one, an endpoint, or live Wikidata with a way back."""
 
 import functools
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -39,7 +40,7 @@ def _starter() -> Graph:
 
 class Knowledge:
     def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+        self._settings, self._thread = settings, threading.local()
         self._embedded = EmbeddedGraph.open()
         facts = Lookups(Deadline(self._embedded, settings.graph_timeout_s))
         self._local = Graph(facts, self._embedded.names, Origin.STARTER)
@@ -67,20 +68,37 @@ class Knowledge:
         use: Callable[[Graph], T],
         failed: GraphUnreachableError | None = None,
         is_insistent: bool = False,
+        goes_on: bool = False,
     ) -> Found[T]:
-        """Runs one step's look-ups on one graph. If the turn has `failed`, nothing is sent."""
+        """Runs one step's look-ups on one graph. If the turn has `failed`, nothing is sent.
+
+        A step that `goes_on` from the last one has its graph, and so what it worked out.
+        """
         if self._settings.offline:
             return Found(use(self._local))
-        # Each step gets a graph of its own, so nothing outlives its expiry in memory.
-        attempt = Attempt.within(self._settings.graph_timeout_s, is_insistent)
-        searching = Attempt(attempt.deadline, failed, is_insistent)
-        attempt.error = failed
-        lookups = Lookups(Endpoint(self._queries, attempt), self._queries.cache)
-        names = ServerNames(lookups, self._index, self._api, searching)
+        attempt, lookups, graph = self._remote(failed, is_insistent, goes_on)
         try:
-            result = use(Graph(lookups, names, Origin.WIKIDATA if self._api else Origin.ENDPOINT))
+            result = use(graph)
         except GraphUnreachableError as error:
             if self._settings.endpoint:
                 raise
             return Found(use(self._local), error, is_stale=True, is_fallback=True)
+        finally:
+            lookups.save()
         return Found(result, attempt.error, lookups.is_stale)
+
+    def _remote(
+        self, failed: GraphUnreachableError | None, is_insistent: bool, goes_on: bool
+    ) -> tuple[Attempt, Lookups, Graph]:
+        """Each turn gets a graph of its own, so that nothing outlives its expiry in memory."""
+        attempt = Attempt.within(self._settings.graph_timeout_s, is_insistent)
+        last: tuple[Attempt, Lookups, Graph] | None = getattr(self._thread, "last", None)
+        if last and goes_on and not (failed or is_insistent or last[0].error) and last[0].left_s:
+            last[0].deadline = attempt.deadline
+            return last
+        searching, attempt.error = Attempt(attempt.deadline, failed, is_insistent), failed
+        lookups = Lookups(Endpoint(self._queries, attempt), self._queries.cache)
+        names = ServerNames(lookups, self._index, self._api, searching)
+        graph = Graph(lookups, names, Origin.WIKIDATA if self._api else Origin.ENDPOINT)
+        self._thread.last = attempt, lookups, graph
+        return attempt, lookups, graph

@@ -161,7 +161,7 @@ class Graph:
     def has_ended(self, start: Item, relation: Relation, end: Item) -> bool:
         value = start if relation.inverse else end
         rows = self.lookups.one(patterns.spells(start, relation, end))
-        ends = ["end" in row for row in rows if decode(row["x"]) == value]
+        ends = ["end" in row for row in rows if "x" in row and decode(row["x"]) == value]
         return bool(ends) and all(ends)
 
     def has_none(self, item: Item, relation: Relation) -> bool:

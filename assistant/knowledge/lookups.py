@@ -41,6 +41,7 @@ class Lookups:
         self._known: LRUCache[Lookup, list[Row]] = LRUCache(_MOST_ROWS_KEPT, _size)
         self._lock = threading.Lock()  # a look-up may run while a partial is tracked
         self._expected: list[Lookup] = []
+        self._unsaved: Found = {}
         self.is_stale = False
 
     def one(self, lookup: Lookup) -> list[Row]:
@@ -82,15 +83,24 @@ class Lookups:
             return fresh
         expected = [each for each in dict.fromkeys(self._expected) if self.peek(each) is None]
         fresh, self._expected = fresh | self._stored(expected)[0], []
+        asked = [each for each in missing + expected if each not in fresh]
+        sending = jobs.start(lambda: self._request(asked), in_background=True)
+        self.save()  # while there is nothing else to do
         try:
-            fetched = self._request([each for each in missing + expected if each not in fresh])
+            fetched = sending.result()
         except GraphUnreachableError:
             if len(stale) < len(missing):
                 raise
             self.is_stale = True
             return fresh | stale
-        self._cache.put({_key(each): rows for each, rows in fetched.items()})
+        self._unsaved |= fetched
         return fresh | fetched
+
+    def save(self) -> None:
+        """Writes what the last request brought to the cache."""
+        unsaved, self._unsaved = self._unsaved, {}
+        if self._cache and unsaved:
+            self._cache.put({_key(each): rows for each, rows in unsaved.items()})
 
     def _request(self, lookups: list[Lookup]) -> Found:
         """An engine takes too long to plan a very long query, so that goes as several at once."""
@@ -108,7 +118,7 @@ class Lookups:
         for part, (pattern, asked) in enumerate(by_pattern.items()):
             if items := [each.about for each in asked.values() if each.about]:
                 pattern = pattern.replace(ITEMS, sparql.values("?item", items))
-            branches.append(f"{{ {pattern} BIND({part} AS ?part) }}")
+            branches.append(f"{{ {{ {pattern} }} BIND({part} AS ?part) }}")
         parts = list(by_pattern.values())
         found: Found = {each: [] for asked in parts for each in asked.values()}
         text = sparql.with_prefixes(f"SELECT * WHERE {{ {' UNION '.join(branches)} }}")

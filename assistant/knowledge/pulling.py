@@ -62,7 +62,9 @@ class Puller:
     def _rows(self, lookups: list[Lookup]) -> list[list[Row]]:
         """A page that is too much for the server is asked for in halves."""
         try:
-            return Lookups(self, self._pages).rows(lookups)
+            rows = (page := Lookups(self, self._pages)).rows(lookups)
+            page.save()
+            return rows
         except GraphUnreachableError as error:
             if len(lookups) == 1 or error.fault not in (Fault.SLOW, Fault.BROKEN):
                 raise

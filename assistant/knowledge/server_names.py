@@ -35,10 +35,11 @@ class ServerNames:
             jobs.start(functools.partial(self._searched, each, _written(each)), bool(self._api))
             for each in phrases[:by_ear]
         ]
+        labelled = jobs.start(lambda: self._labelled(phrases), in_background=True)
         indexed = self._index.find(phrases, by_ear)
         found = [
             _on_wikidata(near) + exact[:_ITEMS_PER_NAME]
-            for near, exact in zip(indexed, self._labelled(phrases), strict=True)
+            for near, exact in zip(indexed, labelled.result(), strict=True)
         ]
         likeliest = found[: len(searches)]
         for matches, search in zip(likeliest, searches, strict=True):

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 from sanic import HTTPResponse, Request, Sanic, SanicException, Websocket, json, raw
+from sanic.response import BaseHTTPResponse
 
 from assistant.conversations import Message, problem
 from assistant.dialogue.phrases import PHRASES, phrase
@@ -54,7 +55,7 @@ def _app(host: Host, token: str | None) -> Sanic[Any, Any]:
             return _error(401, "This needs the token, as the header: Authorization: Bearer TOKEN")
         return None
 
-    def finish(request: Request, response: HTTPResponse) -> None:
+    def finish(request: Request, response: BaseHTTPResponse) -> None:
         response.headers.update(_HEADERS)
 
     def failed(request: Request, error: Exception) -> HTTPResponse:
