@@ -161,8 +161,8 @@ class Graph:
     def has_ended(self, start: Item, relation: Relation, end: Item) -> bool:
         value = start if relation.inverse else end
         rows = self.lookups.one(patterns.spells(start, relation, end))
-        ends = ["end" in row for row in rows if "x" in row and decode(row["x"]) == value]
-        return bool(ends) and all(ends)
+        rows = [row for row in rows if decode(row["x"]) == value]
+        return bool(rows) and {r["s"] for r in rows} == {r["s"] for r in rows if "end" in r}
 
     def has_none(self, item: Item, relation: Relation) -> bool:
         """Whether the graph states "no value", which is not the same as stating nothing."""

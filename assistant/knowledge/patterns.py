@@ -52,10 +52,11 @@ def details(start: Item, link: Link) -> Lookup:
 
 
 def spells(start: Item, relation: Relation, end: Item) -> Lookup:
-    """A row for each time that the subject had a value ?x, with its ?end if it has one."""
-    stated = f"?item {sparql.path('p', relation)} ?s . ?s {sparql.path('ps', relation)} ?x ."
-    subject = end if relation.inverse else start
-    return Lookup(f"{ITEMS} {stated} OPTIONAL {{ ?s pq:P582 ?end }}", subject)
+    """A row for each statement ?s of a value ?x, and another with its ?end if it has one."""
+    p, ps = sparql.path("p", relation), sparql.path("ps", relation)
+    stated, subject = f"{ITEMS} ?item {p} ?s . ?s {ps} ?x .", end if relation.inverse else start
+    # With OPTIONAL here, Virtuoso 7.2 leaves variables out of some rows.
+    return Lookup(f"{{ {stated} }} UNION {{ {stated} ?s pq:P582 ?end }}", subject)
 
 
 def no_value(item: Item, relation: Relation) -> Lookup:
