@@ -4,6 +4,7 @@ import re
 
 from assistant import words
 from assistant.knowledge import spelling
+from assistant.knowledge.source import Naming
 from assistant.understanding.mentions import Mention
 from assistant.understanding.reading import Understanding
 from assistant.words import Words
@@ -25,7 +26,9 @@ def is_well_linked(mention: Mention, spoken: Words) -> bool:
     named = spelling.key(words.split(mention.profile.label or ""))
     same_numbers = re.findall(r"\d", heard) == re.findall(r"\d", named)
     alike = match.spelling >= 0.88 or (match.sound == 1 and match.spelling >= 0.6)
-    if not match.naming and _differs_by_a_word(spoken[span.start : span.end], mention):
+    if match.naming is not Naming.ALIAS and _differs_by_a_word(
+        spoken[span.start : span.end], mention
+    ):
         return False
     return same_numbers and span.fit > -4 and (alike or min(match.spelling, match.sound) >= 0.8)
 
@@ -33,14 +36,16 @@ def is_well_linked(mention: Mention, spoken: Words) -> bool:
 def _differs_by_a_word(heard: Words, mention: Mention) -> bool:
     """ "Prime minister of the UK" has most of the letters of "Prime Minister of Japan"."""
     label = words.split(mention.profile.label or "")
-    one, two = (
-        spelling.key(tuple(word for word in own if word not in (*other, "the")))
-        for own, other in ((heard, label), (label, heard))
-    )
-    if not (one and two):
+    said = spelling.key(tuple(word for word in heard if word not in (*label, "the")))
+    rest = [word for word in label if word not in (*heard, "the")]
+    if not (said and rest and set(heard) & set(label)):
         return False
-    unlike = spelling.match([one], two, mention.item, mention.match.naming)
-    return max(unlike.spelling, unlike.sound) < _ANOTHER_WORD
+    # What was said may be a part of the name, and so stand for only one of its other words.
+    matches = (
+        spelling.match([said], spelling.key(part), mention.item, mention.match.naming)
+        for part in (tuple(rest), *zip(rest))
+    )
+    return all(max(each.spelling, each.sound) < _ANOTHER_WORD for each in matches)
 
 
 def worth(understanding: Understanding) -> float:

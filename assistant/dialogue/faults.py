@@ -6,7 +6,7 @@ from dataclasses import replace
 from assistant.dialogue.phrases import phrase
 from assistant.dialogue.policy import Next, Step
 from assistant.dialogue.reply import Kind, Memory, Reply, Turn
-from assistant.errors import Fault, GraphUnreachableError
+from assistant.errors import Fault, GraphUnreachableError, HearoutError
 from assistant.knowledge.choice import Knowledge
 from assistant.knowledge.graph import Graph
 from assistant.understanding.parser import Parser
@@ -48,6 +48,8 @@ def take(
         )
     except GraphUnreachableError as error:
         return _apology(error), unanswered
+    except HearoutError as error:  # such as a dictionary that could not be downloaded
+        return Reply(Kind.UNKNOWN, phrase("faults", "set_up"), hint=str(error)), unanswered
     (result, after), fault = found.result, found.error
     if step is None and isinstance(result, Reply) and result.kind is Kind.SOCIAL:
         # "Hang on" does not let go of the question.

@@ -108,6 +108,7 @@ faults:
   busy: My source of facts is busy. Wait a moment, and then say "try again".
   refused: My source of facts has turned me away. Say "try again" later, or check my set-up.
   broken: My source of facts isn't working just now. Say "try again" when you like.
+  set_up: I couldn't set up what I need for that. Check the network, and then say "try again".
   stale: "{answer} I couldn't check just now, so that may be out of date."
 
 # Shown on the terminal, not spoken.

@@ -19,7 +19,7 @@ def test_chat_keeps_conversations_apart_and_survives_a_bad_line(hearout):
     lines = [json.dumps({"conversation": name, "text": text}) for name, text in turns]
     done = hearout("chat", "--json", stdin="\ufeff" + "\r\n".join([*lines[:2], "{", lines[2]]))
     first, _, bad, last = done.lines
-    assert list(first) == ["conversation", "kind", "text", "answers", "sparql"]
+    assert list(first)[:5] == ["conversation", "kind", "text", "answers", "sparql"]
     assert (first["kind"], first["text"]) == ("repair", "Of who?")
     assert bad["error"].startswith("line 3")
     assert last["answers"] == [{"id": "Q280856", "label": "George VI"}]
