@@ -21,7 +21,7 @@ QUESTIONS = 180_000
 def repeated(path):
     """Each copy has its own ids, and its number in its titles, so that none can be skipped."""
     text = gzip.decompress((CORPORA / "stackexchange_beer" / "Posts.xml.gz").read_bytes()).decode()
-    rows = "\n".join(line for line in text.splitlines() if "<row" in line)
+    rows = "\n".join(line for line in text.split("\n") if "<row" in line)
     with path.open("w", encoding="utf-8") as file:
         file.write("<posts>\n")
         for copy in range(1, 2 + QUESTIONS // rows.count('PostTypeId="1"')):

@@ -21,9 +21,11 @@ _TITLE_TOKENS = 48
 _ANSWERED = """
     CREATE TABLE IF NOT EXISTS vectors (run INTEGER PRIMARY KEY, content);
     CREATE TABLE IF NOT EXISTS answered AS SELECT id AS post FROM posts AS q WHERE parent IS NULL
-        AND title != '' AND EXISTS (
-            SELECT 1 FROM posts WHERE score >= 0 AND (
-                parent = q.id OR parent IN (SELECT original FROM duplicates WHERE post = q.id)
+        AND title != '' AND (
+            EXISTS (SELECT 1 FROM posts WHERE parent = q.id AND score >= 0)
+            OR EXISTS (
+                SELECT 1 FROM duplicates CROSS JOIN posts ON parent = original
+                WHERE post = q.id AND score >= 0
             )
         ) ORDER BY id;
 """
