@@ -18,15 +18,17 @@ _OWN_LINK = re.compile(rf"//({_HOST.pattern})/(?:questions|q|a)/")
 # Dumps from before 2020 do not say; this was the licence of nearly all that they hold.
 _OLD_LICENCE = "CC BY-SA 3.0"
 
+# SQLite joins an id to another column by index only if that is declared an integer too.
 _SCHEMA = f"""
     PRAGMA user_version = {FORMAT};
     CREATE TABLE IF NOT EXISTS about (name PRIMARY KEY, value);
     CREATE TABLE IF NOT EXISTS posts (
-        id INTEGER PRIMARY KEY, parent, title, body, score, accepted, tags, owner, author, licence
+        id INTEGER PRIMARY KEY, parent INTEGER, title, body, score, accepted, tags, owner, author,
+        licence
     );
     CREATE TABLE IF NOT EXISTS users (id INTEGER PRIMARY KEY, name, bio);
-    CREATE TABLE IF NOT EXISTS duplicates (post, original);
-    CREATE TABLE IF NOT EXISTS comments (post, owner, text);
+    CREATE TABLE IF NOT EXISTS duplicates (post INTEGER, original INTEGER);
+    CREATE TABLE IF NOT EXISTS comments (post INTEGER, owner, text);
 """
 
 Values = tuple[object, ...] | None
