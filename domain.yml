@@ -32,6 +32,7 @@ slots:
   topics: {type: any, mappings: [{type: custom}]}
   word: {type: any, mappings: [{type: custom}]}
   last_reply: {type: any, mappings: [{type: custom}]}
+  listed: {type: any, mappings: [{type: custom}]}
   unsaid: {type: any, mappings: [{type: custom}]}
   source: {type: any, mappings: [{type: custom}]}
   unanswered: {type: any, mappings: [{type: custom}]}

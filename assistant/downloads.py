@@ -2,6 +2,7 @@
 
 import hashlib
 import shutil
+import sqlite3
 import subprocess
 import sys
 import tarfile
@@ -37,13 +38,19 @@ class Download:
                 size = f" ({self.megabytes} MB)" if self.megabytes else ""
                 notice = self.notice or f"Downloading {self.name}{size}"
                 print(f"{notice}, once only.", file=sys.stderr)
-                scratch = folder.parent / f"{self.name}.partial"
-                shutil.rmtree(scratch, ignore_errors=True)
-                (scratch / "model").mkdir(parents=True)
-                self.fill(scratch / "model", scratch)
-                (scratch / "model").rename(folder)
-                shutil.rmtree(scratch)
+                self._fill_whole(folder, folder.parent / f"{self.name}.partial")
         return folder
+
+    def _fill_whole(self, folder: Path, scratch: Path) -> None:
+        shutil.rmtree(scratch, ignore_errors=True)  # what a killed run left
+        try:
+            (scratch / "model").mkdir(parents=True)
+            self.fill(scratch / "model", scratch)
+            (scratch / "model").rename(folder)
+        except (OSError, sqlite3.Error) as error:
+            raise HearoutError(f"{folder} could not be written: {error}") from error
+        finally:
+            shutil.rmtree(scratch, ignore_errors=True)
 
 
 def _pip_download(requirement: str, folder: Path, *arguments: str) -> None:
@@ -51,7 +58,9 @@ def _pip_download(requirement: str, folder: Path, *arguments: str) -> None:
     command = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps",
                "--dest", str(folder), "--disable-pip-version-check", *arguments]  # fmt: skip
     if subprocess.run(command, stdin=subprocess.DEVNULL, stdout=2).returncode:
-        raise HearoutError(f"{requirement} could not be downloaded. Is the network up?")
+        raise HearoutError(
+            f"{requirement} could not be downloaded. Is the network up, or the disk full?"
+        )
 
 
 def from_source_archive(requirement: str, digest: str, inner: str, folder: Path) -> None:

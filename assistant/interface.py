@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from assistant.audio import files
-from assistant.conversations import Conversations, Message
+from assistant.conversation.choice import open_responder
+from assistant.conversation.conversations import Conversations, Message
 from assistant.errors import HearoutError
-from assistant.frontends.playback import Playback
-from assistant.happenings import Spoken, as_json
-from assistant.preparing import Assistant
-from assistant.responders import open_responder
+from assistant.listening.happenings import Spoken, as_json
+from assistant.listening.playback import Playback
+from assistant.listening.preparing import Assistant
 from assistant.settings import load_settings
 
 __all__ = ["Hearout", "HearoutError"]

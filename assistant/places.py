@@ -16,7 +16,12 @@ def home() -> Path:
     return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("hearout")
 
 
+def ready(models: Path) -> Path:
+    """Where newly trained weights stand while they are being copied to `models`."""
+    return models.with_name(f"{models.name}.ready")
+
+
 def models() -> Path:
     """What `hearout train` wrote, or else the weights that ship."""
     trained = home() / "models"
-    return trained if trained.is_dir() else SHIPPED / "models"
+    return next((each for each in (ready(trained), trained) if each.is_dir()), SHIPPED / "models")

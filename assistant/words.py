@@ -18,6 +18,11 @@ FUNCTION_WORDS = frozenset(
         well were what whats when where which who whose why will with would yes you your"""
     )
 )
+QUESTION_WORDS = frozenset(
+    ("who", "whos", "whose", "what", "whats", "when", "where", "wheres", "which", "how")
+)
+OPENERS = QUESTION_WORDS | {"is", "was", "are", "were", "do", "does", "did", "can", "tell", "name"}
+FIRST_PERSON = frozenset(("i", "im", "ive", "id", "me", "my", "we", "our", "us"))
 # No sentence that asks for something to be done ends in one of these.
 LEADING_WORDS = frozenset(
     ("a", "an", "and", "at", "by", "for", "from", "my", "of", "the", "to", "with")

@@ -5,7 +5,7 @@ import random
 
 from harness import given, last_reply, mean, offline, plain, store, write_rows
 
-from assistant.conversation import Actions
+from assistant.conversation.in_process import Actions
 from assistant.knowledge import sparql
 from assistant.knowledge.query import Item, Link, Query, Relation
 from assistant.knowledge.values import decode

@@ -14,7 +14,7 @@ from gold import gold_answers
 from harness import given, last_reply, mean, offline, on_both_cores, plain, write_rows
 from simulated_user import Person
 
-from assistant.conversation import Actions
+from assistant.conversation.in_process import Actions
 from assistant.knowledge import cache
 from assistant.training import scoring
 

@@ -7,7 +7,7 @@ import statistics
 from pathlib import Path
 
 from assistant import words
-from assistant.conversation import Actions
+from assistant.conversation.in_process import Actions
 from assistant.dialogue.reply import Kind, Reply, Turn
 from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.knowledge.graph import Graph

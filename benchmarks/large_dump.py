@@ -11,7 +11,7 @@ from harness import CORPORA, mean, offline, percentile, plain, write_rows
 from scale import measured
 
 from assistant import places
-from assistant.conversation import Actions
+from assistant.conversation.in_process import Actions
 from assistant.dialogue.reply import Turn
 from assistant.english import posts
 

@@ -8,8 +8,8 @@ from harness import offline, write_rows
 from assistant import clock
 from assistant.audio.devices import EchoCanceller
 from assistant.audio.samples import silence
-from assistant.frontends.playback import Playback
-from assistant.preparing import Assistant
+from assistant.listening.playback import Playback
+from assistant.listening.preparing import Assistant
 from assistant.speech.neural_voice import NeuralVoice
 
 RAMBLE = "and I was talking to my sister the other day about the"

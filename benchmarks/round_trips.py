@@ -16,7 +16,7 @@ from gold import gold_answers
 from harness import given, mean, offline, percentile, store, write_rows
 
 from assistant import words
-from assistant.conversation import Actions
+from assistant.conversation.in_process import Actions
 from assistant.dialogue.reply import Turn
 from assistant.knowledge import cache
 from assistant.knowledge.source import Naming

@@ -11,7 +11,7 @@ import numpy as np
 from assistant import clock, words
 from assistant.downloads import Download, from_wheel
 from assistant.inference import open_model
-from assistant.pipeline import Pipeline
+from assistant.listening.pipeline import Pipeline
 from assistant.turns.events import Verdict
 from assistant.turns.machine import State
 

@@ -12,8 +12,8 @@ from turn_endings import Remembered, Stopwatch, systems
 from assistant import clock
 from assistant.audio.samples import frames, silence
 from assistant.dialogue.reply import Kind
-from assistant.happenings import Spoken
-from assistant.preparing import Assistant
+from assistant.listening.happenings import Spoken
+from assistant.listening.preparing import Assistant
 from assistant.turns.machine import Phase
 
 MOST_WAIT_S = 12

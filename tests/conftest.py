@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import resource
 import shutil
 import socket
 import subprocess
@@ -20,9 +21,9 @@ import pytest
 import requests
 from hypothesis import settings as hypothesis_settings
 
-from assistant.conversation import Actions
+from assistant.conversation.in_process import Actions
 from assistant.dialogue.reply import Turn
-from assistant.preparing import Assistant
+from assistant.listening.preparing import Assistant
 from assistant.settings import load_settings
 from assistant.speech.neural_voice import NeuralVoice
 
@@ -49,13 +50,20 @@ def make_home(folder):
     return folder
 
 
-def run_hearout(*arguments, stdin="", home=None, timeout=600):
+def run_hearout(*arguments, stdin="", home=None, timeout=600, caps=None):
+    """`caps` are limits on the process, by their numbers in `resource`."""
+
+    def cap():
+        for name, most in caps.items():
+            resource.setrlimit(name, (most, most))
+
     done = subprocess.run(
         [sys.executable, "-m", "assistant", *map(str, arguments)],
         input=stdin,
         capture_output=True,
         encoding="utf-8",
         timeout=timeout,
+        preexec_fn=caps and cap,
         env=os.environ | ({"HEAROUT_HOME": str(home)} if home else {}),
     )
     assert "Traceback" not in done.stderr, done.stderr

@@ -29,6 +29,7 @@ class Answer:
     focus: list[Item] = field(default_factory=list)
     unsaid: list[str] = field(default_factory=list)
     source: str | None = None
+    listed: list[Item] = field(default_factory=list)
 
 
 def _as_json(value: Value, labels: dict[Item, Profile]) -> dict[str, Any]:
@@ -74,6 +75,8 @@ class Answerer:
             if part.links and self._namer.wording(part.links[0].relation).get("only_first"):
                 now, rest = ranked[:1], []
             texts.append(self._say(part, now, len(findings)))
+            if part.form is Form.COUNT and rest:  # only the number was said
+                now, rest = [], ranked
             spoken += now
             unsaid += [
                 self._namer.name(f.value, labels[f.value])
@@ -86,8 +89,10 @@ class Answerer:
             values = [Quantity(len(values))]
         reply = Reply(Kind.ANSWER, " ".join(texts), [_as_json(v, labels) for v in values])
         single = [f.value for f in spoken if len(spoken) == 1 and query.form is Form.LIST]
-        focus = [*single, *(f.via for f in spoken[:1]), *self._named]
-        return self._finished(reply, focus, unsaid)
+        listed = [f.value for f in spoken if isinstance(f.value, Item) and len(spoken) > 1]
+        people = [each for each in listed if self._namer.profile(each).is_person]
+        focus = [*single, *(f.via for f in spoken[:1]), *self._named, *people]
+        return replace(self._finished(reply, focus, unsaid), listed=listed)
 
     def _say(self, query: Query, findings: list[Finding], total: int) -> str:
         if not findings:

@@ -10,6 +10,7 @@ from assistant.dialogue.clarifying import CAN_FILL_SLOT, MOST_IN_A_ROW, Question
 from assistant.dialogue.confidence import LEAST_CONFIDENCE, worth
 from assistant.dialogue.gate import Gate, Scores
 from assistant.dialogue.phrases import phrase
+from assistant.dialogue.preamble import without_preamble
 from assistant.dialogue.qualifying import qualified
 from assistant.dialogue.reply import Memory
 from assistant.dialogue.rivals import Rival, Rivals, find_rivals, utility
@@ -126,6 +127,9 @@ class Assessor:
         if prompts.wanted_kind(understanding) == "country" and (home := self.home(graph)):
             at_home = self.parser.read(text, graph, replace(context, focus=(home,)))
             return at_home if worth(at_home) >= LEAST_CONFIDENCE else understanding
+        understanding = (
+            without_preamble(understanding, self.parser, graph, context) or understanding
+        )
         if not understanding.missing:
             return qualified(understanding, self.parser, graph, context) or understanding
         return understanding

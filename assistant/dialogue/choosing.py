@@ -37,7 +37,8 @@ def choose(spoken: Words, hearing: Hearing, memory: Memory, rivals: Rivals) -> C
         return None
     marks = {each.key: rivals.marks[each.key] for each in left}
     if not memory.is_open and memory.given in pointing.pointed_to(said, marks, rivals.graph):
-        return None  # it fits the one just given, so it is no correction of that
+        # It fits the one just given, so it is no correction of that.
+        return Chosen([memory.given]) if memory.given and _is_nameless(hearing) else None
     # "No, the one in Ohio" is not the one just named, however well that fits too.
     refuses = spoken[0] == "no" and len(named) == 1
     others = {key: mark for key, mark in marks.items() if not (refuses and key in named)}
@@ -72,10 +73,22 @@ def by_act(
     return Chosen([]) if choice in _PLACES else Chosen(keys, is_guess=True)
 
 
+def from_list(hearing: Hearing, memory: Memory) -> list[str]:
+    """The item that "the second one" means, of those that an answer listed."""
+    is_pointing = hearing.act is Act.CHOOSE and not memory.is_open
+    place = _PLACES.get(Choice(hearing.beliefs.best("choice"))) if is_pointing else None
+    return [] if place is None else memory.listed[place:][:1]
+
+
+def _is_nameless(hearing: Hearing) -> bool:
+    return bool(hearing.beliefs.role(Role.NAME).max() < 0.5)
+
+
 def _revises(spoken: Words, hearing: Hearing, rivals: Rivals) -> bool:
     """After an answer, "and Texas?" is a new subject, but "no, Texas" is another Paris."""
     if hearing.act not in (Act.SWAP, Act.PHRASE):
         return False
-    nameless = hearing.beliefs.role(Role.NAME).max() < 0.5
     repeats_name = words.find(spoken, words.split(rivals.name))
-    return bool(nameless or repeats_name or {"no", "not", "one", "meant", "mean"} & set(spoken))
+    return bool(
+        _is_nameless(hearing) or repeats_name or {"no", "not", "one", "meant", "mean"} & set(spoken)
+    )

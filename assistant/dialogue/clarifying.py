@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from assistant.dialogue import evpi
 from assistant.dialogue.choices import Choices, by_name, by_place
 from assistant.dialogue.phrases import PHRASES, phrase, sentence
-from assistant.dialogue.reply import Kind
+from assistant.dialogue.reply import Kind, Memory, Outcome, Reply
 from assistant.dialogue.rivals import Rival, utility
 from assistant.dialogue.tags import Tags
 from assistant.knowledge.traits import Facet
@@ -46,6 +46,11 @@ class Question(evpi.Candidate):
     kind: Kind = Kind.CLARIFY
     options: tuple[str, ...] = ()
     choices: Choices = field(default_factory=list)
+
+    def put(self, memory: Memory) -> Outcome:
+        asked = replace(memory, asked=[*memory.asked, self.text], options=list(self.options))
+        waiting = replace(asked, is_open=True, prompts=1, offered=None, given=None)
+        return Reply(self.kind, self.text, choices=self.choices), waiting
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from assistant.dialogue import social
 from assistant.dialogue.answering import Answer, Answerer
 from assistant.dialogue.assessment import Assessment
-from assistant.dialogue.confidence import LEAST_CONFIDENCE, LEAST_TO_OFFER, is_well_linked
+from assistant.dialogue.confidence import LEAST_CONFIDENCE, LEAST_TO_OFFER
 from assistant.dialogue.naming import Namer
 from assistant.dialogue.phrases import phrase, sentence
 from assistant.dialogue.reply import Kind, Memory, Outcome, Reply
@@ -13,6 +13,7 @@ from assistant.dialogue.tags import Tags
 from assistant.knowledge import spelling, vocabulary
 from assistant.knowledge.graph import Graph, Origin
 from assistant.knowledge.query import Form, Item, Query
+from assistant.understanding.linking import is_well_linked
 from assistant.understanding.reading import Reading, Understanding
 from assistant.understanding.sketch import Act
 
@@ -40,9 +41,7 @@ def conclude(assessment: Assessment, memory: Memory, graph: Graph) -> Outcome:
         answer = Answerer(spoken, best, graph, _subject(assessment, best, graph)).answer()
     else:
         answer = _decline(understanding, best if linked else None, graph)
-    if memory.is_guess:
-        text = phrase("clarify", "guess", answer=answer.reply.text)
-        answer = replace(answer, reply=replace(answer.reply, text=text))
+    answer = replace(answer, reply=social.owning_up(answer.reply, memory))
     sureness = 1.0 if memory.offered or memory.left else assessment.sureness
     memory = replace(memory, given=rival.key if rival else None)
     return _remembered(answer, memory, graph, sureness)
@@ -98,7 +97,7 @@ def tell_more(memory: Memory, graph: Graph) -> Outcome:
     answer = Answerer((), reading, graph, {}).answer()
     said_already = (memory.last_reply or {}).get("text") == answer.reply.text
     if answer.reply.kind is not Kind.ANSWER or said_already:
-        return social.to_act(Act.MORE, memory)
+        return social.to_act(Act.MORE, replace(memory, unsaid=[]))
     return _remembered(answer, memory, graph, 1.0)
 
 
@@ -113,6 +112,7 @@ def _remembered(answer: Answer, memory: Memory, graph: Graph, sureness: float) -
         focus=topics[:_FOCUS_SIZE],
         topics=topics[:_MOST_TOPICS],
         word=next((each.label for each in graph.profiles(answer.focus[:1]).values()), None),
+        listed=[item.id for item in answer.listed],
         unsaid=answer.unsaid,
         source=answer.source,
     )

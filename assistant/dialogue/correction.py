@@ -13,6 +13,7 @@ from assistant.logistic import Doubles
 from assistant.understanding.encoder import Floats
 
 FORMAT = 1
+GATE_FILE = "gate.json"
 # A label's reach: its effect falls to a third at this cosine distance.
 _REACH = 0.15
 _STRENGTH, _RIDGE = 6.0, 1.0
@@ -23,7 +24,7 @@ def _path() -> Path:
 
 
 def _fingerprint(models: Path) -> str:
-    return hashlib.sha256((models / "gate.json").read_bytes()).hexdigest()
+    return hashlib.sha256((models / GATE_FILE).read_bytes()).hexdigest()
 
 
 def _likeness(meanings: Floats, labelled: Floats) -> Doubles:

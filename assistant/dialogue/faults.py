@@ -26,26 +26,25 @@ def _wants_retry(turn: Turn, memory: Memory, parser: Parser) -> bool:
     return is_bare and hearing.act not in (Act.NO, Act.CANCEL) and bool(_AGAIN & {*hearing.words})
 
 
+def _earlier_in_turn(memory: Memory) -> GraphUnreachableError | None:
+    return GraphUnreachableError(Fault(memory.fault[0]), memory.fault[1]) if memory.fault else None
+
+
 def take(
     step: Step | None, work: Work, turn: Turn, memory: Memory, knowledge: Knowledge, parser: Parser
 ) -> Next:
     """One step of a turn, whatever becomes of the graph. The gate's `step` is None."""
-    failed = memory.fault and GraphUnreachableError(Fault(memory.fault[0]), memory.fault[1])
-    pending, is_retry = memory.unanswered, False
-    if step is None:
-        failed, is_retry = None, bool(pending and _wants_retry(turn, memory, parser))
-    elif pending:
-        is_retry = True
+    pending, failed = memory.unanswered, _earlier_in_turn(memory) if step else None
+    # The gate leaves `unanswered` set for a later step only when that is a retry.
+    is_retry = bool(pending and (step or _wants_retry(turn, memory, parser)))
     memory = replace(memory, fault=None, unanswered=None)
-    if step is None and pending and is_retry:
+    if pending and is_retry and not step:
         if pending["step"]:
             return Step(pending["step"]), replace(memory, unanswered=pending)
         turn = Turn(pending["text"])
     unanswered = replace(memory, unanswered={"step": step, "text": turn.text})
     try:
-        found = knowledge.ask(
-            lambda graph: work(turn, memory, graph), failed or None, is_retry, bool(step)
-        )
+        found = knowledge.ask(lambda graph: work(turn, memory, graph), failed, is_retry, bool(step))
     except GraphUnreachableError as error:
         return _apology(error), unanswered
     except HearoutError as error:  # such as a dictionary that could not be downloaded

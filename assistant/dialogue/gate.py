@@ -9,7 +9,7 @@ import numpy as np
 
 from assistant import logistic
 from assistant.dialogue.confidence import worth
-from assistant.dialogue.correction import Correction
+from assistant.dialogue.correction import GATE_FILE, Correction
 from assistant.logistic import Doubles
 from assistant.understanding.reading import Understanding
 from assistant.understanding.sketch import Act, Gap, Role
@@ -67,10 +67,8 @@ def features(understanding: Understanding) -> tuple[Doubles, Doubles]:
 class Gate:
     """`correction` is what `hearout label` has learned from the user's own labels."""
 
-    FILE = "gate.json"
-
     def __init__(self, folder: Path, correction: Correction | None = None) -> None:
-        stored = json.loads((folder / self.FILE).read_bytes())
+        stored = json.loads((folder / GATE_FILE).read_bytes())
         self._weights = [np.array(stored[name]) for name in ("intelligible", "unclear")]
         self._correction = correction
 

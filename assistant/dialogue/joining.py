@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from assistant import words
-from assistant.dialogue.confidence import LEAST_CONFIDENCE, worth
+from assistant.dialogue.confidence import LEAST_CONFIDENCE, LEAST_TO_OFFER, worth
 from assistant.dialogue.reply import Kind, Memory, Turn
 from assistant.knowledge.graph import Graph
 from assistant.knowledge.query import Form, Item
@@ -15,11 +15,11 @@ from assistant.understanding.sketch import Act, Gap, Role
 from assistant.words import Words
 
 _LINKING = frozenset({"of", "in", "for", "by", "on", "from", "at", "to"})
-OPENERS = ("who", "whos", "whose", "what", "whats", "when", "where", "wheres", "which", "how",
-           "is", "was", "are", "were", "do", "does", "did", "can", "tell", "name")  # fmt: skip
-_QUESTION_MATTER = (Act.QUESTION, Act.PHRASE, Act.SWAP, Act.NONSENSE)
+QUESTION_MATTER = (Act.QUESTION, Act.PHRASE, Act.SWAP, Act.NONSENSE)
 # These are taken at their word even after a prompt, though each is also the title of some song.
-_NEVER_NAMES = (Act.CANCEL, Act.FORGOT, Act.WAIT, Act.REPEAT, Act.YES, Act.NO, Act.SLOWER)
+NEVER_NAMES = frozenset(
+    {Act.CANCEL, Act.FORGOT, Act.WAIT, Act.REPEAT, Act.YES, Act.NO, Act.SLOWER, Act.FASTER}
+)
 _BEFORE_A_NAME = (Gap.NAME, Gap.OTHER, Gap.UNSPOKEN)
 _GOOD_ENOUGH, _SURELY = 0.85, 0.98
 # Each way of joining must beat the plainer one before it by this much.
@@ -85,13 +85,13 @@ class Joiner:
     def resolve(self) -> Memory | None:
         """With the question that the turn asks or completes in hand; None if it does neither."""
         memory, act = self._memory, self._hearing.act
-        if words.split(memory.question or "") and (joined := self._continuation()):
+        if words.split(memory.question or "") and (joined := self._again() or self._continuation()):
             return joined
         is_year = act is Act.PHRASE and self._hearing.beliefs.role(Role.VALUE)[-1] > 0.5
         if memory.question and (act is Act.SWAP or is_year):
             return self._swapped() or self._alone
         # A bare name can sound like small talk, and a clumsy question like a request.
-        asks = act in _QUESTION_MATTER or worth(self._read(self._alone)) > _GOOD_ENOUGH
+        asks = act in QUESTION_MATTER or worth(self._read(self._alone)) > _GOOD_ENOUGH
         return self._alone if asks else None
 
     def extension(self) -> Memory | None:
@@ -112,6 +112,8 @@ class Joiner:
         """The question again, with the name or year in "and Canada?" in place of its own."""
         before = self._read(self._memory)
         said = before.hearing.words
+        if described := self._swapped_for_description(before):
+            return described
         for role in (Role.VALUE, Role.NAME):
             if filler := self._part(self._hearing.words, role):
                 question = overlap(said, ("in" if role is Role.VALUE else "of", *filler))
@@ -119,6 +121,34 @@ class Joiner:
                     question = (*said[: old[0]], *filler, *said[old[1] :])
                 return _reworded(self._memory.afresh(""), before, question)
         return None
+
+    def _swapped_for_description(self, before: Understanding) -> Memory | None:
+        """ "No, I mean the man who wrote Faust" is not about Faust."""
+        said, rest = before.hearing.words, self._hearing.words
+        old, name = (self._parser.span(each, Role.NAME) for each in (said, rest))
+        if not (old and name):
+            return None
+        start = min(name[0], rest.index("the") if "the" in rest else name[0])
+        if words.FUNCTION_WORDS.issuperset((*rest[start : name[0]], *rest[name[1] :])):
+            return None
+        question = (*said[: old[0]], *rest[start:], *said[old[1] :])
+        described = _reworded(self._memory.afresh(""), before, question)
+        described = replace(described, clue=" ".join(rest[start:]))
+        return described if self._read(described).description else None
+
+    def _again(self) -> Memory | None:
+        """After "when was he born", "and where?" asks the same with the other word."""
+        *lead, word = self._hearing.words
+        other = {"when": "where", "where": "when"}.get(word)
+        if not other or lead not in ([], ["and"]) or self._memory.is_open:
+            return None
+        before = self._read(self._memory)
+        if other not in before.hearing.words:
+            return None
+        question = tuple(word if each == other else each for each in before.hearing.words)
+        again = _reworded(self._memory.afresh(""), before, question)
+        is_understood = worth(self._read(again)) > LEAST_TO_OFFER
+        return again if is_understood else None
 
     def _is_description(self) -> bool:
         """Whether the words, by themselves, say how something is related to a name."""
@@ -151,7 +181,8 @@ class Joiner:
             worded.append(overlap(said[: name[0]], rest))
         elif gap.is_cut and len(said) > 2 and said[-1] not in _LINKING:
             worded.append(overlap(said[:-1], rest))
-        if (only_name := self._part(rest, Role.NAME)) and only_name != rest:
+        only_name = self._part(rest, Role.NAME)
+        if only_name and only_name != rest and not self._hearing.opens_a_question:
             worded.append(overlap(said, only_name))
         options += [_reworded(memory, before, each) for each in worded]
         return options
@@ -208,13 +239,19 @@ class Joiner:
         # So does one after an answer to words that may not have been all there was.
         answered = (memory.last_reply or {}).get("kind") == Kind.ANSWER
         dangles = earlier[-1] in _LINKING or self._parser.hear(" ".join(earlier)).complete < _SURELY
-        belated = act in (Act.PHRASE, Act.REQUEST, Act.NONSENSE) and (dangles or not answered)
-        if act in _NEVER_NAMES or not (memory.is_open or turn.resumes or belated):
+        is_name = self._part(hearing.words, Role.NAME) == hearing.words
+        is_part = is_name or act in (Act.PHRASE, Act.REQUEST, Act.NONSENSE)
+        belated = is_part and (dangles or not answered)
+        if act in NEVER_NAMES or not (memory.is_open or turn.resumes or belated):
             return None
         before = self._read(memory)
-        if act is Act.SWAP and not before.missing:
+        if act is Act.SWAP and (
+            not before.missing or (before.hearing.gap is Gap.OPEN and before.name)
+        ):
             return None
-        if act is Act.QUESTION and hearing.words[0] in (earlier[0], *OPENERS):
+        if act is Act.REQUEST and hearing.opens_a_question and not memory.is_open:
+            return None
+        if act is Act.QUESTION and (hearing.opens_a_question or hearing.words[0] == earlier[0]):
             alone = self._read(self._alone)
             if hearing.complete < 0.5 or alone.missing or worth(alone) > 0.2:
                 return None
@@ -229,7 +266,7 @@ class Joiner:
             return best
         if act is Act.QUESTION and worth(self._read(self._alone)) > max(0.2, worth(after)):
             return None
-        if memory.is_open and (act in _QUESTION_MATTER[1:] or hearing.complete < 0.5):
+        if memory.is_open and (act in QUESTION_MATTER[1:] or hearing.complete < 0.5):
             return best
         # Unasked-for words must make a sure question, and one that they add something to.
         if after.missing or after.coverage < LEAST_CONFIDENCE:

@@ -68,7 +68,9 @@ class Namer:
         return str(value)
 
     def values(self, values: Sequence[Value]) -> str:
-        return listed(list(dict.fromkeys(map(self.value, values))))
+        """Several measurements of one thing are alternatives."""
+        key = "or" if all(isinstance(each, Quantity) for each in values) else "list"
+        return listed(list(dict.fromkeys(map(self.value, values))), key)
 
     def wording(self, relation: Relation) -> dict[str, Any]:
         return dict(PHRASES["properties"].get(relation.property, {}))

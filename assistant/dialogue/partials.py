@@ -8,10 +8,12 @@ from assistant.dialogue.policy import Dialogue
 from assistant.dialogue.reply import Memory, Turn
 from assistant.knowledge.graph import Graph
 from assistant.understanding.mentions import PRONOUNS
+from assistant.understanding.reading import Hearing
 from assistant.understanding.sketch import Act, Gap
 
 _SAYING_LITTLE = (Act.PHRASE, Act.NONSENSE, Act.REQUEST, Act.YES)
 _PARTS = (Act.PHRASE, Act.NONSENSE, Act.REQUEST, Act.CHOOSE)
+_LEADING_UP = 0.4
 _FILLING = (("and",), ("and", "then"), ("so",))
 
 
@@ -32,10 +34,12 @@ def track(dialogue: Dialogue, turn: Turn, memory: Memory, graph: Graph | None) -
     hearing = parser.hear(turn.text, graph)
     if hearing.act is Act.WAIT:
         return Tracked(0.0, holding=True)
+    # Someone whose last word is "um" has more to say, however finished the rest may sound.
+    struck_out = spoken[len(spoken) - _trailing(spoken, hearing.words) :]
+    trust = 0.6 if struck_out else 1.0
     request = dialogue.english.joined(turn, hearing, memory)
     if request and not (memory.is_open and memory.asked):
-        is_hesitant = not dialogue.parser.hear(spoken[-1]).words
-        return Tracked(request.complete * (0.6 if is_hesitant else 1.0), holding=False)
+        return Tracked(request.complete * trust, holding=False)
     complete = hearing.complete
     if graph is None and hearing.gap is Gap.IN_NAME:
         complete = 0.5  # only a look-up can tell a short name from half of one
@@ -49,8 +53,6 @@ def track(dialogue: Dialogue, turn: Turn, memory: Memory, graph: Graph | None) -
     elif hearing.act is Act.PHRASE and memory.is_open and memory.question:
         joined = joining.overlap(words.split(memory.question), hearing.words)
         complete = min(complete, parser.hear(" ".join(joined), graph).complete)
-    # Someone whose last word is "um" has more to say, however finished the rest may sound.
-    struck_out = spoken[len(spoken) - _trailing(spoken, hearing.words) :]
     if struck_out and parser.hear(" ".join(struck_out)).act is Act.WAIT:
         return Tracked(0.0, holding=True)
     is_expected = memory.is_open and hearing.act in (Act.YES, Act.NO, Act.CANCEL, Act.CHOOSE)
@@ -59,10 +61,18 @@ def track(dialogue: Dialogue, turn: Turn, memory: Memory, graph: Graph | None) -
     is_empty = hearing.act in _SAYING_LITTLE or hearing.words in _FILLING
     is_filler = bool(spoken) and not hearing.words
     is_murmur = is_filler or (bool(spoken) and is_idle and is_empty)
-    opens = bool(hearing.words) and hearing.words[0] in joining.OPENERS
+    opens = hearing.opens_a_question
     is_fragment = hearing.act in _PARTS or (hearing.act is Act.QUESTION and not opens)
-    complete *= 0.6 if struck_out else 1.0
-    return Tracked(complete, False, is_murmur, is_expected, is_filler, is_fragment)
+    if _is_story(hearing) and not memory.is_open:
+        complete = min(complete, _LEADING_UP)
+    return Tracked(complete * trust, False, is_murmur, is_expected, is_filler, is_fragment)
+
+
+def _is_story(hearing: Hearing) -> bool:
+    """ "My daughter was here yesterday" asks nothing yet, and may be leading up to it."""
+    is_personal = not words.FIRST_PERSON.isdisjoint(hearing.words[:2])
+    asks = hearing.opens_a_question or not words.QUESTION_WORDS.isdisjoint(hearing.words)
+    return is_personal and not asks and hearing.act in (Act.REQUEST, Act.NONSENSE, Act.QUESTION)
 
 
 def _trailing(spoken: words.Words, kept: words.Words) -> int:

@@ -18,6 +18,14 @@ social:
   nothing_said: I haven't answered anything yet. Ask me a question, and take your time.
   nothing_more: That's all I know about it.
 
+# asides.yml has examples of what gets each of these.
+asides:
+  about: I'm Hearout, a computer that answers questions about people, places, things and words. Take as long as you like to ask.
+  opening: Of course. Go ahead, and take your time.
+  urgent: I can't call anyone or fetch help. If you need help now, call out to someone, or phone the emergency number.
+  low: I'm sorry to hear that. I can only answer questions, so it may help to talk to someone you trust.
+  cross: I'm sorry. Ask me again, and I'll do my best.
+
 repair:
   echo: "{echo} {word}?"
   which: "{echo} which {kind}?"
@@ -160,6 +168,7 @@ answer:
   some_of: That's {spoken} of the {count} that I know of.
   some_of_many: That's {spoken} of more than {count}.
   more: "There [is|are|was|were] also {value}."
+  first_few: "They include {value}."
   unnamed: something that has no English name
   list: "{most} and {last}"
   or: "{most} or {last}"
@@ -344,7 +353,7 @@ properties:
   P570: {say: "{subject} died {on_value}", unknown: "of any date of death for {subject}"}
   P571: {say: "{subject} [dates|date|dates|date] from {value}", unknown: "when {subject} began"}
   P575: {say: "{subject} [was|were|was|were] discovered or invented {on_value}"}
-  P576: {say: "{subject} came to an end {on_value}"}
+  P576: {say: "{subject} came to an end {on_value}", unknown: "when {subject} came to an end"}
   P577: {say: "{subject} came out {on_value}", only_first: true, unknown: "when {subject} came out"}
   P580: {say: "{subject} began {on_value}", noun: start date, unknown: "when {subject} began"}
   P582: {say: "{subject} ended {on_value}", noun: end date, unknown: "when {subject} ended"}

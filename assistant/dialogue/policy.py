@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from assistant import words
 from assistant.dialogue import choosing, concluding, joining, offers, social
+from assistant.dialogue.asides import Asides
 from assistant.dialogue.assessment import Assessor
 from assistant.dialogue.confidence import to_confirm, worth
 from assistant.dialogue.english.turns import English
@@ -19,8 +20,10 @@ from assistant.knowledge.query import Item
 from assistant.understanding.reading import Hearing
 from assistant.understanding.sketch import Act, Gap, Role
 
-MAX_WORDS = 150
+MAX_WORDS, MAX_CHARACTERS = 150, 2000
 _SURELY = 0.95
+_PERSONAL = words.FIRST_PERSON | {"you", "your", "youre", "yourself"}
+_WHICH, _THEM = {"who", "what", "which", "name", "list"}, {"they", "them", "their", "those", "ones"}
 
 
 class Step(StrEnum):
@@ -35,18 +38,30 @@ _STEPS = {Kind.REPAIR: Step.REPAIR, Kind.CLARIFY: Step.CLARIFY, Kind.CONFIRM: St
 Next = tuple[Reply | Step, Memory]
 
 
+def is_too_long(text: str) -> bool:
+    said = words.split(text)
+    return len(said) > MAX_WORDS or sum(map(len, said)) > MAX_CHARACTERS
+
+
+def _asks_for_the_list(hearing: Hearing) -> bool:
+    """ "Who were they?" """
+    said = set(hearing.words)
+    is_bare = said <= words.FUNCTION_WORDS | _WHICH | _THEM | {"names", "called"}
+    return is_bare and bool(said & _WHICH and said & _THEM) and hearing.words[-1] != "from"
+
+
 class Dialogue:
     """Holds no conversation's state: each call takes a memory and gives back the next."""
 
     def __init__(self, assessor: Assessor, english: English) -> None:
         self.assessor, self.parser, self.english = assessor, assessor.parser, english
+        self._asides = Asides(self.parser)
 
     def gate(self, turn: Turn, memory: Memory, graph: Graph) -> Next:
         """Replies at once, or puts the question in hand and names the step that takes it up."""
         if turn.silence:
             return social.to_silence(memory)
-        earlier = words.split(memory.question or "") if memory.is_open else ()
-        if len(words.split(turn.text)) + len(earlier) > MAX_WORDS:
+        if is_too_long(f"{memory.question if memory.is_open else ''} {turn.text}"):
             return Reply(Kind.REPHRASE, phrase("unknown", "too_long")), memory.closed()
         plain = self.parser.hear(turn.text)
         if taken := self.english.take(turn, plain, memory):
@@ -62,7 +77,14 @@ class Dialogue:
         is_declined = isinstance(result, Reply) and result.kind in (Kind.UNKNOWN, Kind.REPHRASE)
         if is_declined and (asked := self.english.from_posts(alone, is_last_resort=True)):
             return self._next(asked, graph)
-        return result, after
+        return self._aside(plain, result, after) if isinstance(result, Reply) else (result, after)
+
+    def _aside(self, hearing: Hearing, reply: Reply, memory: Memory) -> Outcome:
+        """A better reply than a refusal, for "who are you" or "I've fallen"."""
+        is_refusal = reply.kind in (Kind.UNKNOWN, Kind.REPHRASE) and not reply.sparql
+        is_personal = not _PERSONAL.isdisjoint(hearing.words) or hearing.act is not Act.QUESTION
+        aside = is_refusal and is_personal and self._asides.reply(hearing)
+        return (aside, replace(memory.closed(), question=None)) if aside else (reply, memory)
 
     def _for_graph(self, turn: Turn, memory: Memory, graph: Graph) -> Next:
         hearing = self.parser.hear(turn.text, graph)
@@ -77,6 +99,11 @@ class Dialogue:
             return taken
         if chosen := self._choice_made(turn, hearing, memory, graph, joiner):
             return chosen
+        if pointed := choosing.from_list(hearing, memory):
+            focus = list(dict.fromkeys([*pointed, *memory.focus]))
+            return concluding.tell_more(replace(memory, focus=focus), graph)
+        if memory.unsaid and _asks_for_the_list(hearing):
+            return social.to_act(Act.MORE, memory)
         if not (joined := joiner.resolve()):
             return self._not_a_question(turn, hearing, memory, graph)
         understanding = self.assessor.read(joined, graph)
@@ -90,7 +117,8 @@ class Dialogue:
 
     def _next(self, memory: Memory, graph: Graph) -> Next:
         if memory.is_english:
-            return _STEPS.get(self.english.reply(memory)[0].kind, Step.ANSWER), memory
+            asking = self.english.asking(memory)
+            return _STEPS.get(asking[0].kind if asking else Kind.ANSWER, Step.ANSWER), memory
         assessment = self.assessor.assess(memory, graph)
         understanding = assessment.understanding
         if assessment.scores.intelligible < 0.5 and not (memory.is_open and memory.prompts == 0):
@@ -135,7 +163,7 @@ class Dialogue:
         chosen = choosing.choose(words.split(turn.text), hearing, memory, assessment.rivals)
         if not chosen:
             return None
-        if not memory.is_open:
+        if not memory.is_open and memory.given not in chosen.keys:
             memory = replace(memory, refused=[*memory.refused, memory.given or ""])
         if chosen.keys:
             return self._next(replace(memory, left=chosen.keys, is_guess=chosen.is_guess), graph)
@@ -143,6 +171,7 @@ class Dialogue:
             return self._next(replace(longer, prompts=0), graph)
         labels = (words.split(assessment.rivals.label(each)) for each in assessment.left[:2])
         is_name = hearing.act is Act.PHRASE and self.parser.span(hearing.words, Role.NAME)
+        is_name = is_name and hearing.words[-1] != "one"
         if memory.options and is_name and words.split(assessment.rivals.name) not in labels:
             return None  # the name itself was in doubt, and this is another
         could_be_misheard = (
@@ -185,8 +214,8 @@ class Dialogue:
         )
 
     def repair(self, memory: Memory, graph: Graph) -> Outcome:
-        if memory.prompts >= social.MOST_PROMPTS and memory.is_open:
-            return social.say("let_go"), memory.closed()
+        if over := social.let_go(memory):
+            return over
         if item := offers.predicted(memory, self.assessor, graph):
             return self._suggest("predicted", item, memory, graph)
         understanding = self.assessor.read(memory, graph)
@@ -210,13 +239,8 @@ class Dialogue:
         holed = understanding.readings[:1] if understanding.missing else ()
         query = next((sparql.render(each.query) for each in holed), None)
         sureness = 0.3 if understanding.missing else assessment.sureness
-        reply = Reply(
-            question.kind, question.text, sparql=query, sureness=sureness, choices=question.choices
-        )
-        asked = replace(
-            memory, asked=[*memory.asked, question.text], options=list(question.options)
-        )
-        return reply, replace(asked, is_open=True, prompts=1, offered=None, given=None)
+        reply, after = question.put(memory)
+        return replace(reply, sparql=query, sureness=sureness), after
 
     def answer(self, memory: Memory, graph: Graph) -> Outcome:
         reply, after = concluding.conclude(self.assessor.assess(memory, graph), memory, graph)
@@ -224,7 +248,7 @@ class Dialogue:
             return self.english.reply(asked)
         if self.assessor.lacks_home(graph):
             reply = replace(reply, hint=phrase("hints", "home"))
-        return reply, after
+        return self._aside(self.parser.hear(memory.question or ""), reply, after)
 
     def take(self, step: Step, memory: Memory, graph: Graph) -> Outcome:
         """The step that the gate named."""

@@ -9,7 +9,7 @@ from assistant.knowledge.query import Item
 from assistant.understanding.mentions import Context
 
 _BEYOND_A_QUESTION = ("is_open", "prompts", "focus", "topics", "last_reply", "unsaid", "source",
-                      "slowness", "word")  # fmt: skip
+                      "slowness", "word", "listed")  # fmt: skip
 
 
 class Kind(StrEnum):
@@ -76,6 +76,7 @@ class Memory:
     topics: list[str] = field(default_factory=list)  # the same, further back
     word: str | None = None  # what "it" may mean in a question about English
     last_reply: dict[str, Any] | None = None
+    listed: list[str] = field(default_factory=list)  # the items just said, if several
     unsaid: list[str] = field(default_factory=list)  # the rest of a long answer
     source: str | None = None  # the reply to "how do you know?"
     unanswered: dict[str, Any] | None = None  # what the graph failed on, for "try again"

@@ -6,9 +6,10 @@ from dataclasses import replace
 from assistant.dialogue import spoken_values
 from assistant.dialogue.naming import Namer
 from assistant.dialogue.phrases import PHRASES, agree, listed, phrase, plural, with_article
+from assistant.knowledge import vocabulary
 from assistant.knowledge.graph import Finding, Graph
-from assistant.knowledge.query import Form, Item, Link, Period, Query
-from assistant.knowledge.values import Time, Value
+from assistant.knowledge.query import Form, Item, Link, Period, Query, Relation
+from assistant.knowledge.values import Precision, Time, Value
 
 _ANSWER = PHRASES["answer"]
 
@@ -34,10 +35,10 @@ class Sentences:
             return self._compare(query, values[0])
         link = query.links[0] if query.links else None
         if link and query.form is Form.AGE:
-            subject, _ = self._subject(link, findings)
+            subject, item = self._subject(link, findings)
             died = findings[0].ended and link.relation.property == "P569"
             template = agree(_ANSWER["age_at_death" if died else "age"], past=findings[0].ended)
-            return template.format(subject=subject, value=self._namer.value(values[0]))
+            return template.format(subject=subject, value=self._age(item, link, findings[0]))
         if link and link.asks:
             return self._qualifier(link, values)
         narrowed = query.order or query.filter or len(query.links) != 1
@@ -50,6 +51,23 @@ class Sentences:
         # The graph may lack the true extreme, so a superlative claims no more than it knows.
         extreme = query.order or (link and link.when in (Period.FIRST, Period.LAST))
         return phrase("answer", "of_known", sentence=text) if extreme else text
+
+    def _age(self, item: Item | None, link: Link, found: Finding) -> str:
+        """It may be a year out, unless both of its dates are known to the day."""
+        start = link.relation.property
+        ends = [Relation(p) for p in (start, vocabulary.ENDS[start])[: 1 + found.ended]]
+        dates = (
+            [f.value for p in ends for f in self._graph.findings(Query((Link(p, item),)))]
+            if item
+            else []
+        )
+        is_exact = all(each.precision is Precision.DAY for each in dates if isinstance(each, Time))
+        years = self._namer.value(found.value)
+        return (
+            years
+            if is_exact or years.startswith(phrase("values", "about", amount=""))
+            else phrase("values", "about", amount=years)
+        )
 
     def _subject(self, link: Link, findings: Sequence[Finding]) -> tuple[str, Item | None]:
         vias = {finding.via for finding in findings}

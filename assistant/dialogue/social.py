@@ -25,6 +25,18 @@ def to_silence(memory: Memory) -> Outcome:
     return again, replace(memory, prompts=memory.prompts + 1)
 
 
+def let_go(memory: Memory) -> Outcome | None:
+    """In place of a third prompt."""
+    is_enough = memory.is_open and memory.prompts >= MOST_PROMPTS
+    return (say("let_go"), memory.closed()) if is_enough else None
+
+
+def owning_up(reply: Reply, memory: Memory) -> Reply:
+    """An answer for someone who could not say which they meant says that it is a guess."""
+    text = phrase("clarify", "guess", answer=reply.text) if memory.is_guess else reply.text
+    return replace(reply, text=text)
+
+
 def invite(memory: Memory, key: str = "describe") -> Outcome:
     """Lets go of a name that will not come, but leaves the question open for a description."""
     return say(key), replace(memory, is_open=True, prompts=MOST_PROMPTS, suggested=None)
@@ -45,8 +57,10 @@ def to_act(act: Act, memory: Memory) -> Outcome:
         return Reply(Kind.ANSWER, memory.source) if memory.source else say("nothing_said"), memory
     if act is Act.MORE and memory.unsaid:
         names, rest = memory.unsaid[:SPOKEN_AT_ONCE], memory.unsaid[SPOKEN_AT_ONCE:]
-        text = agree(PHRASES["answer"]["more"], len(names) > 1).format(value=listed(names))
-        return Reply(Kind.ANSWER, text), replace(memory, unsaid=rest)
+        was_count = "COUNT(" in ((memory.last_reply or {}).get("sparql") or "")
+        key = "first_few" if was_count else "more"
+        text = agree(PHRASES["answer"][key], len(names) > 1).format(value=listed(names))
+        return Reply(Kind.ANSWER, text), replace(memory, unsaid=rest, listed=[])
     if act is Act.MORE:
         return say("nothing_more" if memory.source else "nothing_said"), memory
     if act in (Act.SLOWER, Act.FASTER):

@@ -14,7 +14,7 @@ from xopen import xopen
 from assistant.errors import HearoutError
 
 # A post has at most 30,000 characters before it is escaped.
-MAX_ROW_BYTES = 2_000_000
+MAX_ROW_BYTES, _MAX_NESTING = 2_000_000, 20
 _AT_ONCE = 1 << 18
 
 Row = dict[str, str]
@@ -90,6 +90,8 @@ class Dump:
 def _parsed(file: IO[bytes]) -> Iterator[Row]:
     parser, found, unparsed = expat.ParserCreate(), list[tuple[str, Row]](), 0
     parser.StartElementHandler = lambda tag, fields: found.append((tag, fields))
+    ended, depth = list[str](), 0
+    parser.EndElementHandler = ended.append
 
     def refuse(*_: object) -> None:
         raise ValueError("it has a DOCTYPE, which no dump has")
@@ -100,7 +102,10 @@ def _parsed(file: IO[bytes]) -> Iterator[Row]:
         unparsed = 0 if found else unparsed + len(piece)
         if unparsed > MAX_ROW_BYTES:
             raise ValueError(f"a row is longer than the limit of {MAX_ROW_BYTES:,} bytes")
+        if (depth := depth + len(found) - len(ended)) > _MAX_NESTING:
+            raise ValueError(f"it is nested more than {_MAX_NESTING} levels deep")
         yield from (defaultdict(str, fields) for tag, fields in found if tag == "row")
         found.clear()
+        ended.clear()
     parser.Parse(b"", True)
     yield from (defaultdict(str, fields) for tag, fields in found if tag == "row")

@@ -6,11 +6,11 @@ from argparse import Namespace
 
 from pydantic import ValidationError
 
-from assistant.conversation import Responder, Slots
-from assistant.conversations import Conversations, Message, problem
+from assistant.conversation.choice import open_responder
+from assistant.conversation.conversations import Conversations, Message, problem
+from assistant.conversation.response import Responder, Slots
 from assistant.dialogue.reply import Turn
 from assistant.frontends import terminal
-from assistant.responders import open_responder
 from assistant.settings import Settings
 
 MAX_CONVERSATIONS = 10_000

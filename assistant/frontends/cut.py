@@ -5,13 +5,13 @@ from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from assistant import question_file
 from assistant.errors import HearoutError, needs_extra
 from assistant.frontends import terminal
 from assistant.knowledge.choice import Knowledge
 from assistant.knowledge.graph import Graph
 from assistant.knowledge.query import Item, Relation
 from assistant.settings import Settings
+from assistant.training import question_file
 from assistant.training.cutting import Cutter, entities
 
 _QUERY_FIELDS = ("sparql", "sparql_wikidata", "query")

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from assistant import clock, places
 from assistant.audio import activity, devices
-from assistant.conversation import Actions
+from assistant.conversation.in_process import Actions
 from assistant.dialogue.reply import Kind, Turn
 from assistant.errors import HearoutError
 from assistant.frontends import terminal

@@ -6,8 +6,7 @@ from typing import Any
 
 from actions.engine import Engine
 from assistant import words
-from assistant.dialogue.assessment import Assessor
-from assistant.dialogue.policy import MAX_WORDS
+from assistant.dialogue.policy import MAX_CHARACTERS, MAX_WORDS, Dialogue, is_too_long
 from assistant.dialogue.reply import Memory
 from assistant.frontends import terminal
 from assistant.knowledge import sparql
@@ -17,7 +16,8 @@ from assistant.settings import Settings
 _SHOWN = 5
 
 
-def _explained(assessor: Assessor, line: str, graph: Graph) -> dict[str, Any]:
+def _explained(dialogue: Dialogue, line: str, graph: Graph) -> dict[str, Any]:
+    assessor, request = dialogue.assessor, dialogue.english.router.read(words.split(line))
     assessment = assessor.assess(Memory(line), graph)
     understood, asks = assessment.understanding, assessment.question
     readings = [each.reading for each in assessment.left] or understood.readings
@@ -28,6 +28,7 @@ def _explained(assessor: Assessor, line: str, graph: Graph) -> dict[str, Any]:
         "intelligible": round(assessment.scores.intelligible, 4),
         "needs_clarification": round(assessment.needs_clarification, 4),
         "missing": understood.missing,
+        "english": request.task if request.is_english else None,
         "asks": asks and asks.text,
         "sparql": sparql.render(readings[0].query) if readings else None,
         "readings": [
@@ -56,13 +57,13 @@ def _show(fields: dict[str, Any]) -> None:
 def run(arguments: Namespace, settings: Settings) -> int:
     engine, status = Engine(settings), 0
     for line in terminal.lines("text"):
-        if len(words.split(line)) > MAX_WORDS:
-            problem = f"a line is longer than the limit of {MAX_WORDS} words"
+        if is_too_long(line):
+            problem = f"a line is past the limit of {MAX_WORDS} words or {MAX_CHARACTERS:,} letters"
             terminal.notices.print(f"hearout: {problem}")
             if arguments.json:
                 terminal.print_json({"error": problem})
             status = 2
             continue
-        explain = functools.partial(_explained, engine.dialogue.assessor, line)
+        explain = functools.partial(_explained, engine.dialogue, line)
         (terminal.print_json if arguments.json else _show)(engine.knowledge.ask(explain).result)
     return status

@@ -3,13 +3,13 @@
 from argparse import Namespace
 from pathlib import Path
 
-from assistant import places, question_file, words
+from assistant import places, words
 from assistant.dialogue.correction import Correction
 from assistant.dialogue.gate import Gate
 from assistant.frontends import terminal
 from assistant.knowledge.choice import Knowledge
 from assistant.settings import Settings
-from assistant.training import labels, sampling
+from assistant.training import labels, question_file, sampling
 from assistant.training.labels import MAX_LABELS, Label
 from assistant.understanding.parser import Parser
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from assistant.audio import files
 from assistant.errors import HearoutError
 from assistant.frontends import terminal
-from assistant.frontends.playback import Playback
-from assistant.happenings import Continued, Happening, Interrupted, Spoken, as_json
-from assistant.preparing import Assistant
+from assistant.listening.happenings import Continued, Happening, Interrupted, Spoken, as_json
+from assistant.listening.playback import Playback
+from assistant.listening.preparing import Assistant
 from assistant.settings import Settings
 
 

@@ -13,10 +13,10 @@ from assistant import clock, words
 from assistant.audio import files
 from assistant.audio.samples import Samples, silence
 from assistant.frontends import terminal
-from assistant.frontends.playback import Playback
 from assistant.frontends.script import Expectation, Noise, Script, read_script
-from assistant.happenings import Happening, Interrupted, Partial, Spoken
-from assistant.preparing import Assistant
+from assistant.listening.happenings import Happening, Interrupted, Partial, Spoken
+from assistant.listening.playback import Playback
+from assistant.listening.preparing import Assistant
 from assistant.settings import SOURCE_SETTINGS, Settings
 from assistant.speech.speaker import Speaker, open_speaker
 from assistant.turns.machine import Phase

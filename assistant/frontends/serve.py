@@ -7,7 +7,7 @@ from argparse import Namespace
 
 from assistant.errors import HearoutError
 from assistant.frontends import terminal
-from assistant.preparing import Assistant
+from assistant.listening.preparing import Assistant
 from assistant.server import access, home_assistant, web
 from assistant.server.hosting import Host
 from assistant.settings import Settings

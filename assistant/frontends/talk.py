@@ -13,9 +13,9 @@ from assistant.audio.devices import Devices
 from assistant.audio.samples import frames
 from assistant.errors import NoAudioDeviceError
 from assistant.frontends import chat, listen, terminal
-from assistant.happenings import Continued, Interrupted, Partial, Spoken
-from assistant.pipeline import Pipeline
-from assistant.preparing import Assistant
+from assistant.listening.happenings import Continued, Interrupted, Partial, Spoken
+from assistant.listening.pipeline import Pipeline
+from assistant.listening.preparing import Assistant
 from assistant.settings import Settings
 from assistant.turns.events import Verdict
 from assistant.turns.machine import Phase

@@ -86,6 +86,7 @@ class EmbeddedGraph:
     @classmethod
     def starter(cls) -> "EmbeddedGraph":
         store, names = Store(), sqlite3.connect(":memory:", check_same_thread=False)
+        names.execute("PRAGMA temp_store = MEMORY")  # so that it starts on a full disk
         for path in sorted((places.SHIPPED / "data" / "starter").glob("*.ttl")):
             store.load(path=path, format=RdfFormat.TURTLE)
         name_index.build(store, names)

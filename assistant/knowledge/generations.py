@@ -33,6 +33,7 @@ def write(
     """`fill` adds to a copy of the graph, or with `replace` to an empty one."""
     with sole_writer() as folder:
         old = None if replace else embedded.read_manifest()
+        _clear_away(folder)  # what a killed import left may be filling the disk
         generation = Path(tempfile.mkdtemp(prefix="generation-", dir=folder))
         try:
             if old:
@@ -45,9 +46,7 @@ def write(
             shutil.rmtree(generation, ignore_errors=True)
             raise
         (generation / "current.json").replace(folder / "current.json")
-        # This also clears away what a killed import left.
-        for stale in set(folder.glob("generation-*")) - {generation}:
-            _remove_unless_read(stale)
+        _clear_away(folder)
         return manifest
 
 
@@ -60,6 +59,15 @@ def _fill(generation: Path, fill: Callable[[Store], None], progress: Progress) -
     name_index.write(store, generation / "names.sqlite")
     progress.update(task, total=1, completed=1)
     return len(store)
+
+
+def _clear_away(folder: Path) -> None:
+    """Every generation but the one in use; none, if the manifest cannot say which that is."""
+    with suppress(HearoutError):
+        manifest = embedded.read_manifest()
+        for generation in folder.glob("generation-*"):
+            if not manifest or generation.name != manifest.generation:
+                _remove_unless_read(generation)
 
 
 def _remove_unless_read(generation: Path) -> None:

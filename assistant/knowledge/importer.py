@@ -67,6 +67,10 @@ def _load(
                 return bool(entity_file.load(store, text, wanted))
             store.bulk_load(text, rdf_format)
             return True
+    except MemoryError as error:  # from the parser, at the limit of its own buffer
+        raise HearoutError(
+            f"{path} has a value longer than the limit of 16 MB. The graph is as it was."
+        ) from error
     except (SyntaxError, OSError, EOFError, ValueError, zlib.error, lzma.LZMAError) as error:
         cause = error.msg if isinstance(error, SyntaxError) else error
         raise HearoutError(f"{path} was not imported: {cause}. The graph is as it was.") from error

@@ -1,19 +1,18 @@
 """The embedded graph's names, found by spelling and by sound and ranked by sitelinks."""
 
 import sqlite3
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import cached_property
 from pathlib import Path
 
+import numpy as np
 from pyoxigraph import Literal, NamedNode, Store
-from rapidfuzz import process
-from rapidfuzz.distance import Indel
 
 from assistant import places, words
 from assistant.errors import HearoutError
 from assistant.knowledge import spelling
+from assistant.knowledge.haystack import Haystack
 from assistant.knowledge.query import ITEM_ID, Item
 from assistant.knowledge.source import Match, Naming
 from assistant.knowledge.vocabulary import LANGUAGES, PREFIXES, short_id
@@ -125,9 +124,9 @@ class NameIndex:
         return cls(database)
 
     @cached_property
-    def _notable(self) -> tuple["_Haystack", "_Haystack"]:
+    def _notable(self) -> tuple[Haystack, Haystack]:
         rows = self._database.execute("SELECT key, sound FROM notable ORDER BY rowid").fetchall()
-        return _Haystack([key for key, _ in rows]), _Haystack([sound for _, sound in rows])
+        return Haystack([key for key, _ in rows]), Haystack([sound for _, sound in rows])
 
     def count(self) -> int:
         return int(self._database.execute("SELECT count(*) FROM names").fetchone()[0])
@@ -143,7 +142,10 @@ class NameIndex:
                 rows += self._named("sound", spelling.sound(keys[0]))
                 rows += [row for key in self._near(keys[0]) for row in self._named("key", key)[:2]]
             found.append(
-                [spelling.match(keys, key, Item(item), Naming(how)) for key, item, how, _ in rows]
+                [
+                    spelling.match(keys, key, Item(item), Naming(how), n)
+                    for key, item, how, n in rows
+                ]
             )
         return found
 
@@ -178,32 +180,8 @@ class NameIndex:
 
     def _near(self, key: str) -> list[str]:
         keys, sounds = self._notable
-        sound, alike = spelling.sound(key), Indel.normalized_similarity
-
-        def merit(index: int) -> float:
-            obscurity = 0.2 * (index / NOTABLE_NAMES) ** 0.5
-            spelled, sounded = alike(key, keys.texts[index]), alike(sound, sounds.texts[index])
-            return float(spelled + 0.6 * sounded - obscurity)
-
-        found = {*keys.near(key, 0.66), *sounds.near(sound, 0.72)}
-        return [keys.texts[index] for index in sorted(found, key=merit, reverse=True)[:6]]
-
-
-class _Haystack:
-    """Texts grouped by length, so that a search reads only those of about the right one."""
-
-    def __init__(self, texts: list[str]) -> None:
-        self.texts = texts
-        self._by_length: dict[int, dict[int, str]] = defaultdict(dict)
-        for index, text in enumerate(texts):
-            self._by_length[len(text)][index] = text
-
-    def near(self, text: str, least: float) -> Iterator[int]:
-        slack = 1 + len(text) // 5
-        for length in range(len(text) - slack, len(text) + slack + 1):
-            choices = self._by_length.get(length, {})
-            scorer = Indel.normalized_similarity
-            for *_, index in process.extract(
-                text, choices, scorer=scorer, limit=12, score_cutoff=least
-            ):
-                yield index
+        sound = spelling.sound(key)
+        found = np.union1d(keys.near(key, 0.66), sounds.near(sound, 0.72))
+        obscurity = 0.2 * (found / NOTABLE_NAMES) ** 0.5
+        merits = keys.likeness(key, found) + 0.6 * sounds.likeness(sound, found) - obscurity
+        return list(keys.texts[found[np.argsort(-merits, kind="stable")[:6]]])

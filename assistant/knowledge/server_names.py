@@ -11,7 +11,7 @@ from assistant.knowledge.lookups import Lookup, Lookups
 from assistant.knowledge.query import ITEM_ID, Item
 from assistant.knowledge.search_api import SearchApi
 from assistant.knowledge.service import Attempt
-from assistant.knowledge.source import Match, Names, Naming
+from assistant.knowledge.source import Match, Names, Naming, Row
 from assistant.knowledge.vocabulary import short_id
 from assistant.words import Words
 
@@ -73,15 +73,12 @@ class ServerNames:
         """Best known first."""
         found = []
         for phrase, rows in zip(phrases, self._lookups.rows([*map(_exact, phrases)]), strict=True):
-            counts = (row["n"].text if "n" in row else "" for row in rows)
-            ranks = [(-int(n) if n.isdecimal() else 0, i) for i, n in enumerate(counts)]
-            found.append(
-                [
-                    _match(phrase, Item(item), row["name"].text, Naming("alias" in row))
-                    for row in (rows[index] for _, index in sorted(ranks))
-                    if ITEM_ID.fullmatch(item := short_id(row["item"].text))
-                ]
-            )
+            matches = [
+                _match(phrase, Item(item), row["name"].text, Naming("alias" in row), _count(row))
+                for row in rows
+                if ITEM_ID.fullmatch(item := short_id(row["item"].text))
+            ]
+            found.append(sorted(matches, key=lambda each: -each.sitelinks))
         return found
 
 
@@ -89,8 +86,13 @@ def _on_wikidata(matches: list[Match]) -> list[Match]:
     return [each for each in matches if each.item.is_wikidatas]
 
 
-def _match(phrase: Words, item: Item, name: str, naming: Naming) -> Match:
-    return spelling.match(spelling.keys(phrase), spelling.key(words.split(name)), item, naming)
+def _count(row: Row) -> int:
+    return int(row["n"].text) if "n" in row and row["n"].text.isdecimal() else 0
+
+
+def _match(phrase: Words, item: Item, name: str, naming: Naming, sitelinks: int = 0) -> Match:
+    key = spelling.key(words.split(name))
+    return spelling.match(spelling.keys(phrase), key, item, naming, sitelinks)
 
 
 def _written(phrase: Words) -> str:

@@ -1,7 +1,7 @@
 """What every source of facts and names offers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple, Protocol
 
@@ -40,6 +40,7 @@ class Match:
     naming: Naming
     spelling: float
     sound: float
+    sitelinks: int = field(default=0, compare=False)  # 0 if the source does not say
 
 
 class Names(Protocol):

@@ -44,14 +44,16 @@ def keys(words: Words) -> list[str]:
     return [key(form) for form in bare_forms(words)]
 
 
-def match(heard_keys: list[str], name_key: str, item: Item, naming: Naming) -> Match:
+def match(
+    heard_keys: list[str], name_key: str, item: Item, naming: Naming, sitelinks: int = 0
+) -> Match:
     """Scores a name against what was heard. An ending that had to go costs a little."""
     spelling = max(
         Indel.normalized_similarity(heard, name_key) - 0.01 * bool(position)
         for position, heard in enumerate(heard_keys)
     )
     alike = max(Indel.normalized_similarity(sound(heard), sound(name_key)) for heard in heard_keys)
-    return Match(item, naming, spelling, alike)
+    return Match(item, naming, spelling, alike, sitelinks)
 
 
 def written(words: Words) -> str:

@@ -14,11 +14,11 @@ from wyoming.event import Event, async_read_event, async_write_event
 from wyoming.handle import Handled, NotHandled
 from wyoming.vad import VoiceStarted, VoiceStopped
 
-from assistant.conversations import Message
+from assistant.conversation.conversations import Message
 from assistant.dialogue.phrases import phrase
 from assistant.errors import BusyError, HearoutError
-from assistant.happenings import Spoken
-from assistant.pipeline import Pipeline
+from assistant.listening.happenings import Spoken
+from assistant.listening.pipeline import Pipeline
 from assistant.server.hosting import Host
 from assistant.server.streams import MAX_CHUNK_BYTES, Stream
 from assistant.turns.machine import Phase

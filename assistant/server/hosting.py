@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any
 
-from assistant.conversations import Conversations, Message
+from assistant.conversation.conversations import Conversations, Message
 from assistant.errors import BusyError
-from assistant.preparing import Assistant
+from assistant.listening.preparing import Assistant
 
 MOST_WAITING = 200
 # For one conversation: so many messages a second, after a burst of so many.

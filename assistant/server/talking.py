@@ -12,11 +12,11 @@ from sanic import Websocket
 from sanic.exceptions import SanicException, WebsocketClosed
 from websockets.exceptions import ConnectionClosed
 
-from assistant.conversations import Message, problem
+from assistant.conversation.conversations import Message, problem
 from assistant.dialogue.phrases import phrase
 from assistant.errors import BusyError, HearoutError
-from assistant.happenings import Continued, Spoken, as_json
-from assistant.pipeline import Pipeline
+from assistant.listening.happenings import Continued, Spoken, as_json
+from assistant.listening.pipeline import Pipeline
 from assistant.server.hosting import Host
 from assistant.server.streams import Stream
 

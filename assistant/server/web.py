@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from sanic import HTTPResponse, Request, Sanic, SanicException, Websocket, json, raw
 from sanic.response import BaseHTTPResponse
 
-from assistant.conversations import Message, problem
+from assistant.conversation.conversations import Message, problem
 from assistant.dialogue.phrases import PHRASES, phrase
 from assistant.errors import BusyError, HearoutError
 from assistant.server import access, talking

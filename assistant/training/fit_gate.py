@@ -7,7 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from assistant import logistic
-from assistant.dialogue.gate import Gate, features
+from assistant.dialogue.correction import GATE_FILE
+from assistant.dialogue.gate import features
 from assistant.knowledge.graph import Graph
 from assistant.training.example import Example
 from assistant.understanding.mentions import Context
@@ -28,4 +29,4 @@ def fit_gate(examples: Iterable[Example], parser: Parser, graph: Graph, folder: 
     for name, ridge in _RIDGES.items():
         given, targets = (np.array(each, float) for each in zip(*rows[name], strict=True))
         weights[name] = logistic.fit(given, targets, ridge).round(4).tolist()
-    (folder / Gate.FILE).write_text(json.dumps(weights), encoding="utf-8")
+    (folder / GATE_FILE).write_text(json.dumps(weights), encoding="utf-8")

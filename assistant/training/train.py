@@ -18,6 +18,7 @@ from assistant.training.fit_gate import fit_gate
 from assistant.training.fit_ranker import fit_ranker, trial
 from assistant.training.fit_router import fit_router
 from assistant.training.fit_words import fit_words
+from assistant.training.installing import install
 from assistant.training.mixture import Mixture
 from assistant.understanding.encoder import Encoder
 from assistant.understanding.parser import Parser
@@ -72,9 +73,4 @@ def train(
     routed = EnglishExamples(corpora, others, random.Random(_SEED))
     fit_router(routed.draw(2 * len(others)), scratch, progress, _SEED)
     fit_free_text(corpora_folder, scratch, _SEED)
-    if not out.exists():
-        scratch.rename(out)
-        return
-    for path in sorted(scratch.iterdir()):
-        path.replace(out / path.name)
-    scratch.rmdir()
+    install(scratch, out)

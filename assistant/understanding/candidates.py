@@ -36,7 +36,7 @@ from assistant.understanding.sketch import (
 
 _SECONDS, _MEASURES = 4, 3
 _MOST_RUN, _MOST_UNRUN, _MAY_WIN = 14, 4, 4
-_BEAM_WIDTH = 9.0
+_BEAM_WIDTH, _NEARLY_BEST = 9.0, 1.0
 _FLOOR = 1e-5
 _OCCUPATION, _INSTANCE_OF = Relation("P106"), Relation("P31")
 
@@ -58,7 +58,8 @@ class Candidate:
 
     def choose(self, choice: str, chance: float, **fields: Any) -> "Candidate":
         choices = {**self.choices, choice: math.log(max(chance, _FLOOR))}
-        return Candidate(replace(self.sketch, **fields), self.name, self.other, choices)
+        # This runs hundreds of times a question, and `replace` takes three times as long.
+        return Candidate(Sketch(**vars(self.sketch) | fields), self.name, self.other, choices)
 
 
 def _best(candidates: Iterator[Candidate], count: int) -> list[Candidate]:
@@ -90,14 +91,25 @@ class Enumerator:
         cores = [
             core for shape, chance in self._shapes.items() for core in self._cores(shape, chance)
         ]
-        present = self._graph.edges([edge for core in cores for edge in _edges(core.sketch)])
-        possible = [core for core in cores if present.issuperset(_edges(core.sketch))]
-        lacking = [core for core in cores if not present.issuperset(_edges(core.sketch))]
+        possible, lacking = self._sorted_out(cores)
         to_run = _best(self._completed(_best(iter(possible), _MOST_RUN)), _MOST_RUN)
         samples = self._graph.sample([each.sketch.query() for each in to_run], to_answer=_MAY_WIN)
         run = [replace(each, answers=found) for each, found in zip(to_run, samples, strict=True)]
         best_lacking = _best(iter(lacking), _MOST_UNRUN)
         return run + [each for core in best_lacking for each in _best(self._completed([core]), 1)]
+
+    def _sorted_out(self, cores: list[Candidate]) -> tuple[list[Candidate], list[Candidate]]:
+        """Those whose names have their relation, and those that lack it.
+
+        If one of the likeliest has it, the graph is not asked about those outside its beam.
+        """
+        least = max((each.prior for each in cores), default=0.0) - _NEARLY_BEST
+        for asked in ([each for each in cores if each.prior > least - _BEAM_WIDTH], cores):
+            present = self._graph.edges([edge for each in asked for edge in _edges(each.sketch)])
+            possible = [each for each in asked if present.issuperset(_edges(each.sketch))]
+            if any(each.prior >= least for each in possible):
+                break
+        return possible, [each for each in asked if not present.issuperset(_edges(each.sketch))]
 
     def with_holes(self) -> list[Candidate]:
         cores = (

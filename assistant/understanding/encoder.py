@@ -62,8 +62,11 @@ class Beliefs:
 
     def likely_relations(self, head: str, count: int) -> list[tuple[Relation, float]]:
         chances = self.relation_chances[head]
-        top = np.argsort(-chances)[:count]
-        return [(self.relations[i], float(chances[i])) for i in top]
+        return [(self.relations[i], float(chances[i])) for i in self._ranked[head][:count]]
+
+    @functools.cached_property
+    def _ranked(self) -> dict[str, NDArray[np.intp]]:
+        return {head: np.argsort(-chances) for head, chances in self.relation_chances.items()}
 
 
 class Encoder:

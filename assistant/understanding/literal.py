@@ -18,7 +18,7 @@ from assistant.understanding.missing import WordTable
 from assistant.understanding.ranker import Ranker
 from assistant.understanding.reading import Hearing, Reading, Understanding
 from assistant.understanding.sketch import Act, Gap, Role
-from assistant.words import Words
+from assistant.words import FUNCTION_WORDS, Words
 
 _BEYOND_DOUBT, _ANSWERABLE = 0.9, 0.6
 _MAY_BE_CUT, _MAY_BE_IN_NAME = 0.07, 0.15
@@ -63,6 +63,10 @@ class LiteralReader:
             is_plain = whole.name and not mentions.clue_span(beliefs)
             if is_plain and whole.confidence > _ANSWERABLE and whole.readings[0].answers:
                 return whole
+        if hearing.gap is Gap.IN_NAME and self._leads_nowhere(hearing, graph):
+            return self.whole(
+                replace(hearing, gap=Gap.NONE, complete=1 - _SEEMS_CUT), graph, context
+            )
         if hearing.gap.is_cut:
             return self._with_hole(hearing, graph, context)
         whole = self.whole(hearing, graph, context)
@@ -100,6 +104,15 @@ class LiteralReader:
 
     def _name(self, hearing: Hearing) -> Words:
         return hearing.words[slice(*self.span(hearing.words, Role.NAME) or (0, 0))]
+
+    def _leads_nowhere(self, hearing: Hearing, graph: Graph) -> bool:
+        """A name that no known one goes on from is unknown, and not unfinished."""
+        name, is_sure = (
+            self._name(hearing),
+            hearing.beliefs.heads["gap"][Gap.IN_NAME] > _BEYOND_DOUBT,
+        )
+        may_be_whole = name and not is_sure and hearing.words[-1] not in FUNCTION_WORDS
+        return bool(may_be_whole) and not graph.is_remote and not graph.names.starting(name)
 
     def _with_hole(self, hearing: Hearing, graph: Graph, context: Context) -> Understanding:
         gap = Gap.NAME if hearing.gap in (Gap.UNSPOKEN, Gap.IN_NAME) else hearing.gap

@@ -4,7 +4,7 @@ import functools
 import itertools
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -172,9 +172,11 @@ def _foresee(beliefs: Beliefs, graph: Graph, context: Context) -> None:
     listed = list(dict.fromkeys([*likely, *itertools.chain(*found.values())]))
     phrases = [said(beliefs, span) for span in listed]
     matches = dict(zip(listed, graph.names.find(phrases, len(likely)), strict=True))
-    # Renown is not known yet, but each source lists its better-known items first.
+    # A search does not say how well known its items are, but lists the better known first.
+    renown = {m.item: m.sitelinks for each in matches.values() for m in each if m.sitelinks}
     guesses = {
-        match.item: Mention(span, match, Profile()).merit - _PER_PLACE * place
+        match.item: Mention(span, match, Profile(sitelinks=renown.get(match.item, 0))).merit
+        - _PER_PLACE * place
         for span in reversed(found.get(Role.NAME, []))
         for place, match in reversed(list(enumerate(dict.fromkeys(matches[span]))))
     }
@@ -215,7 +217,9 @@ def link(beliefs: Beliefs, role: Role, graph: Graph, context: Context) -> list[M
     matches = graph.names.find(
         [said(beliefs, span) for span in found], _by_ear(beliefs, found, role)
     )
-    profiles = graph.profiles([match.item for each in matches for match in each])
+    # A server has sent every profile already. Here, renown is enough to choose which to read.
+    profiles = {m.item: Profile("", sitelinks=m.sitelinks) for each in matches for m in each}
+    profiles = graph.profiles(profiles) if graph.is_remote else profiles
     recency = {item: place for place, item in enumerate(focus)}
     mentions = [
         Mention(span, match, profiles[match.item], recency.get(match.item))
@@ -229,7 +233,8 @@ def link(beliefs: Beliefs, role: Role, graph: Graph, context: Context) -> list[M
     best: dict[Item, Mention] = {}
     for mention in sorted(mentions, key=lambda each: -each.merit):
         best.setdefault(mention.item, mention)
-    return list(best.values())[: _MENTIONS[role]]
+    kept = graph.profiles(list(best)[: _MENTIONS[role]])
+    return [replace(best[item], profile=profile) for item, profile in kept.items()]
 
 
 def _in_focus(span: Span, graph: Graph, focus: Sequence[Item]) -> list[Mention]:

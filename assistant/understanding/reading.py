@@ -8,7 +8,9 @@ from assistant.knowledge.values import Value
 from assistant.understanding.encoder import Beliefs
 from assistant.understanding.mentions import Mention
 from assistant.understanding.sketch import Act, Gap
-from assistant.words import Words
+from assistant.words import OPENERS, QUESTION_WORDS, Words
+
+_SURELY, _LONGEST_LEAD_IN = 0.98, 4
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,13 @@ class Hearing:
     @property
     def words(self) -> Words:
         return self.beliefs.words
+
+    @property
+    def opens_a_question(self) -> bool:
+        """At once, or after a word or two: "all right then, where"."""
+        is_sure = self.beliefs.heads["act"][Act.QUESTION] > _SURELY
+        is_soon = is_sure and not QUESTION_WORDS.isdisjoint(self.words[:_LONGEST_LEAD_IN])
+        return is_soon or not OPENERS.isdisjoint(self.words[:1])
 
 
 @dataclass(frozen=True)

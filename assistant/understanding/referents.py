@@ -6,6 +6,7 @@ from assistant import words
 from assistant.knowledge.graph import Graph
 from assistant.knowledge.query import Form, Item
 from assistant.understanding import pointing
+from assistant.understanding.linking import is_well_linked
 from assistant.understanding.reading import Understanding
 from assistant.words import Words
 
@@ -24,6 +25,7 @@ def as_description(understanding: Understanding) -> Understanding:
         each
         for each in understanding.readings
         if each.query.form is Form.LIST and any(isinstance(a, Item) for a in each.answers)
+        if all(is_well_linked(name, understanding.hearing.words) for name in each.mentions)
     )
     return replace(understanding, readings=readings)
 

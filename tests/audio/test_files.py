@@ -5,8 +5,8 @@ import soxr
 
 from assistant.audio import files
 from assistant.audio.devices import EchoCanceller
-from assistant.frontends.playback import Playback
-from assistant.happenings import Spoken
+from assistant.listening.happenings import Spoken
+from assistant.listening.playback import Playback
 
 
 def replies(assistant, blocks):

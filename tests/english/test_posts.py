@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from assistant.conversation import Actions
+from assistant.conversation.in_process import Actions
 from assistant.english import markup
 from assistant.settings import load_settings
 

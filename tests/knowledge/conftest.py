@@ -3,7 +3,7 @@ from rdflib import URIRef, Variable
 from rdflib.plugins.sparql import prepareQuery
 from rdflib.plugins.sparql.parserutils import CompValue
 
-from assistant.conversation import Actions
+from assistant.conversation.in_process import Actions
 from assistant.settings import load_settings
 
 ITEM = "http://www.wikidata.org/entity/Q"

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from assistant.conversation import Actions
+from assistant.conversation.in_process import Actions
 from assistant.settings import load_settings
 
 

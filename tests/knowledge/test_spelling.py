@@ -1,10 +1,12 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from rapidfuzz.distance import Indel
 
 from assistant import words
 from assistant.knowledge import spelling
 from assistant.knowledge.embedded import EmbeddedGraph
+from assistant.knowledge.haystack import Haystack
 
 
 @pytest.mark.parametrize(
@@ -54,3 +56,17 @@ def test_any_text_splits_into_plain_words(text):
 def test_the_index_finds_names_by_ear_part_and_demonym(heard, item):
     (found,) = EmbeddedGraph.starter().names.find([words.split(heard)])
     assert max(found, key=lambda match: match.spelling + match.sound).item.id == item
+
+
+LETTERS = st.text("abcde0Q1", min_size=1, max_size=12)
+
+
+@given(LETTERS, st.lists(LETTERS, max_size=30))
+def test_the_haystack_misses_no_near_text(text, texts):
+    wanted = [
+        place
+        for place, each in enumerate(texts)
+        if Indel.normalized_similarity(text, each) >= 0.66
+        and abs(len(each) - len(text)) <= 1 + len(text) // 5
+    ]
+    assert Haystack(texts).near(text, 0.66).tolist() == wanted

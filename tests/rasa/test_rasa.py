@@ -20,6 +20,17 @@ from assistant.dialogue.reply import Memory
 ROOT = Path(__file__).parents[2]
 HEAROUT = [sys.executable, "-m", "assistant"]
 SCRIPTS = ["pause-4s", "sounds-finished", "description", "no-answer", "heard-as-one", "follow-up"]
+HAPROXY = """
+listen actions
+    bind 127.0.0.1:{}
+    mode http
+    timeout connect 1s
+    timeout client 2m
+    timeout server 2m
+    option redispatch 1
+    server one 127.0.0.1:{}
+    server two 127.0.0.1:{}
+"""
 needs_rasa = pytest.mark.skipif(
     not (os.environ.get("CI") or os.environ.get("RASA")), reason="installs 2.5 GB; set RASA=1"
 )
@@ -160,23 +171,32 @@ def test_rasas_own_test(rasa_home, hearout, tmp_path):
 def test_a_repair_survives_the_death_of_its_action_server(
     started, rasa_server, program, port, until, tmp_path
 ):
-    """Two Rasa servers share Redis, and each has an action server of its own."""
+    """Two Rasa servers share Redis, and reach two action servers through a load balancer."""
     redis = {"type": "redis", "url": "127.0.0.1", "port": port()}
+    balancer, first, second = port(), port(), port()
+    (config := tmp_path / "haproxy.cfg").write_text(HAPROXY.format(balancer, first, second))
+    endpoints = {"tracker_store": redis | {"db": 0}, "lock_store": redis | {"db": 1}}
+    endpoints["action_endpoint"] = {"url": f"http://127.0.0.1:{balancer}/webhook"}
+    (path := tmp_path / "endpoints.yml").write_text(json.dumps(endpoints))
     with ExitStack() as stack:
         listening = ["--bind", "127.0.0.1", "--port", str(redis["port"]), "--save", ""]
         stack.enter_context(started([program("redis-server"), *listening], tmp_path))
-        servers, urls = [], []
-        for number in (port(), port()):
+        stack.enter_context(started([program("haproxy"), "-db", "-f", config], tmp_path))
+
+        def action_server(number):
             command = [sys.executable, "-m", "rasa_sdk", "--actions", "actions", "-p", str(number)]
-            servers.append(stack.enter_context(started(command)))
-            endpoints = {"tracker_store": redis | {"db": 0}, "lock_store": redis | {"db": 1}}
-            endpoints["action_endpoint"] = {"url": f"http://127.0.0.1:{number}/webhook"}
-            (path := tmp_path / f"{number}.yml").write_text(json.dumps(endpoints))
-            urls.append(stack.enter_context(rasa_server("--endpoints", path)))
-            until(lambda n=number: is_up(f"http://127.0.0.1:{n}/health"), servers[-1])
-        assert say(urls[0], "who was the father of") == ["Of who?"]
-        os.killpg(servers[0].pid, signal.SIGKILL)
-        assert say(urls[1], "elizabeth the second") == ["George VI was the father of Elizabeth II."]
+            process = stack.enter_context(started(command))
+            until(lambda: is_up(f"http://127.0.0.1:{number}/health"), process)
+            return process
+
+        one, two = (stack.enter_context(rasa_server("--endpoints", path)) for _ in range(2))
+        # The only one that is up must be the one that asks.
+        asking = action_server(first)
+        assert say(one, "who was the father of") == ["Of who?"]
+        action_server(second)
+        os.killpg(asking.pid, signal.SIGKILL)
+        assert say(one, "elizabeth the second") == ["George VI was the father of Elizabeth II."]
+        assert say(two, "when was he born") == ["George VI was born on 14 December 1895."]
 
 
 @needs_rasa

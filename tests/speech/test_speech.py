@@ -5,6 +5,7 @@ from assistant import clock, words
 from assistant.audio import files, tune
 from assistant.audio.samples import silence
 from assistant.downloads import Download
+from assistant.errors import HearoutError
 from assistant.speech import stretches
 from assistant.speech.transcript import Transcript
 
@@ -39,8 +40,9 @@ def test_a_failed_download_leaves_no_model_and_can_be_retried(monkeypatch, tmp_p
         (folder / "half").touch()
         raise OSError("disk full")
 
-    with pytest.raises(OSError, match="disk full"):
+    with pytest.raises(HearoutError, match="disk full"):
         Download("model", 1, fails).fetch()
+    assert not list(tmp_path.rglob("half"))
     folder = Download("model", 1, lambda folder, _: (folder / "whole").touch()).fetch()
     assert [path.name for path in folder.iterdir()] == ["whole"]
 

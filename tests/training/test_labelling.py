@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from assistant import question_file
 from assistant.errors import HearoutError
+from assistant.training import question_file
 from assistant.training.sampling import diverse
 
 VAGUE, CLEAR, OTHER = (

@@ -60,7 +60,7 @@ class FromPosts:
             )
             for post in self.nearest(text)
         ]
-        return Choice(rivals, np.eye(len(rivals))) if rivals else None
+        return Choice(rivals, np.eye(len(rivals)), is_of_posts=True) if rivals else None
 
     def question(self, text: str, left: Choice, asked: Sequence[str]) -> Question | None:
         """By Rao's ranker, among a check of each post and what its readers asked of it."""

@@ -65,7 +65,9 @@ def defined(word: str, sense: Sense) -> str:
     synset = sense.synset
     if words.split(word) != words.split(sense.lemma) and word != sense.lemma.replace(" ", ""):
         return say("form_of", word=word, lemma=sense.lemma, meaning=synset.definition)
-    return say("is" if synset.is_name else "means", word=sense.lemma, meaning=synset.definition)
+    if synset.is_name:
+        return say("is", word=sense.lemma, meaning=with_article(synset.definition))
+    return say("means", word=sense.lemma, meaning=synset.definition)
 
 
 def _values(task: Task, sense: Sense, dictionary: Dictionary) -> list[str]:

@@ -1,7 +1,7 @@
 """What a question about English comes to: one thing to say, or rivals to choose between."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -41,11 +41,14 @@ class Choice:
     rivals: list[Rival]
     worth: Doubles
     frame: str = "{options}"
+    is_of_posts: bool = False
 
     def among(self, keys: list[str] | None) -> "Choice":
         places = [i for i, each in enumerate(self.rivals) if keys is None or each.key in keys]
         kept = [self.rivals[i] for i in places]
-        return Choice(kept, self.worth[np.ix_(places, places)], self.frame) if kept else self
+        return (
+            replace(self, rivals=kept, worth=self.worth[np.ix_(places, places)]) if kept else self
+        )
 
     @property
     def _weights(self) -> Doubles:

@@ -20,17 +20,16 @@ from assistant.words import Words
 
 _POINTING = (("it",), ("that",), ("this",), ("that", "one"), ("that", "word"), ("this", "word"))
 # "What's the plural?" asks about the last word, but "what's the plural of" has run out.
-_WHOLE_WITHOUT_WORD = ("opposite", "plural", "singular", "tense", "meaning", "spelling", "sentence")
+_WHOLE_WITHOUT_WORD = {"opposite", "plural", "singular", "tense", "meaning", "spelling", "sentence"}
 _OF_WORDINGS = (Task.FIND, Task.WITHIN, Task.EITHER, Task.CHECK, Task.USAGE, Task.NONE)
-# After "Of which word?" these are taken at their word, and anything else is the word.
-_NOT_WORDS = (Act.CANCEL, Act.FORGOT, Act.WAIT, Act.REPEAT, Act.SLOWER, Act.FASTER)
-_NEW_MATTER = (Act.QUESTION, Act.PHRASE, Act.SWAP, Act.REQUEST, Act.NONSENSE)
+# After "Of which word?" anything else is the word, "yes" and "no" included.
+_NOT_WORDS = joining.NEVER_NAMES - {Act.YES, Act.NO}
+_NEW_MATTER = (*joining.QUESTION_MATTER, Act.REQUEST)
 _LEAST_FIT, _PER_SHARE, _LONGEST_REPLY = 0.2, 0.4, 10
 
 
 def _is_new_question(hearing: Hearing) -> bool:
-    said = hearing.words
-    return hearing.act is Act.QUESTION and len(said) > 2 and said[0] in joining.OPENERS
+    return hearing.act is Act.QUESTION and len(hearing.words) > 2 and hearing.opens_a_question
 
 
 class English:
@@ -45,6 +44,9 @@ class English:
     def joined(self, turn: Turn, hearing: Hearing, memory: Memory) -> Request | None:
         """The question about English that the turn asks or finishes, by the router alone."""
         spoken, earlier = words.split(turn.text), words.split(memory.question or "")
+        is_correction = hearing.act is Act.SWAP and words.QUESTION_WORDS.isdisjoint(spoken)
+        if is_correction and not (memory.is_english and memory.is_open):
+            return None  # "no, I meant Newton" asks for no meaning
         alone = self.router.read(spoken)
         is_cut = memory.is_open and not memory.asked and not memory.options
         is_belated = memory.is_english and self.router.read(earlier).lacks_word
@@ -59,7 +61,7 @@ class English:
                 return both
             if alone.task is Task.FIND and is_cut and not memory.is_english:
                 return Request(both.words, Task.WITHIN, 1.0, alone.word)
-        return alone if alone.is_english else None
+        return _pointed(alone, memory) if alone.is_english else None
 
     def take(self, turn: Turn, hearing: Hearing, memory: Memory) -> Memory | Outcome | None:
         """The memory with a question in hand, or a reply; None if the turn is not for it."""
@@ -98,12 +100,7 @@ class English:
         request = self.router.read(words.split(memory.question or ""))
         if memory.clue:
             return Request(request.words, Task.WITHIN, 1.0, words.split(memory.clue))
-        if memory.word and (
-            request.word in _POINTING
-            or (request.lacks_word and request.words[-1] in _WHOLE_WITHOUT_WORD)
-        ):
-            return replace(request, word=words.split(memory.word))
-        return request
+        return _pointed(request, memory)
 
     def _offers(self, request: Request) -> list[str] | None:
         """Words to put in place of a description, or of a word that is in no dictionary."""
@@ -147,7 +144,7 @@ class English:
         if not (is_asking or memory.given) or hearing.act in choosing.NEVER_CHOOSING:
             return None
         alone = self.router.read(spoken)
-        is_described = alone.task is Task.FIND and spoken[0] not in joining.OPENERS
+        is_described = alone.task is Task.FIND and spoken[0] not in words.OPENERS
         if (
             not hearing.words
             or _is_new_question(hearing)
@@ -200,38 +197,32 @@ class English:
             return memory.afresh(" ".join(_reworded(request, (*article, *word)).words))
         return _with(memory, _reworded(request, word))
 
-    def reply(self, memory: Memory) -> Outcome:
-        """To the question in hand: a prompt for the rest of it, a question, or the answer."""
+    def asking(self, memory: Memory) -> Outcome | None:
+        """A prompt, an offer or a question, if the question in hand cannot be answered yet."""
         request = self._request(memory)
         if request.is_english and (request.lacks_word or request.complete < 0.5):
-            if memory.prompts >= social.MOST_PROMPTS and memory.is_open:
-                return social.say("let_go"), memory.closed()
-            return Reply(Kind.REPAIR, _prompt(request), sureness=0.6), memory.prompted()
+            prompt = Reply(Kind.REPAIR, _prompt(request), sureness=0.6)
+            return social.let_go(memory) or (prompt, memory.prompted())
         if request.word in _POINTING[:3] and request.task is not Task.SPELL:
-            return Reply(Kind.REPAIR, say("which_word")), _with(
-                memory, _reworded(request, ())
-            ).prompted()
+            lacking = _with(memory, _reworded(request, ()))
+            return Reply(Kind.REPAIR, say("which_word")), lacking.prompted()
         if (offers := self._offers(request)) is not None:
             return self._offer(request, offers, memory)
-        result = self._choice(memory)
-        if isinstance(result, Said):
+        choice = self._choice(memory)
+        if isinstance(choice, Said) or memory.is_guess or len(memory.asked) >= MOST_IN_A_ROW:
+            return None
+        question = choice.question(self._turn_cost)
+        if question and choice.is_of_posts:
+            question = self._posts.question(" ".join(request.words), choice, memory.asked)
+        return question.put(memory) if question else None
+
+    def reply(self, memory: Memory) -> Outcome:
+        if asking := self.asking(memory):
+            return asking
+        if isinstance(result := self._choice(memory), Said):
             return _remembered(result, replace(memory, given=None))
-        question = None
-        if not memory.is_guess and len(memory.asked) < MOST_IN_A_ROW:
-            question = result.question(self._turn_cost)
-        text = " ".join(request.words)
-        if question and result.best.key in (each.key for each in self._posts.nearest(text)):
-            question = self._posts.question(text, result, memory.asked)
-        if question:
-            asked = replace(memory, asked=[*memory.asked, question.text], given=None)
-            options = list(question.options)
-            return Reply(question.kind, question.text, choices=question.choices), replace(
-                asked, options=options, is_open=True, prompts=1
-            )
         said = result.best.say()
-        if memory.is_guess:
-            text = phrase("clarify", "guess", answer=said.reply.text)
-            said = replace(said, reply=replace(said.reply, text=text))
+        said = replace(said, reply=social.owning_up(said.reply, memory))
         return _remembered(said, replace(memory, given=result.best.key))
 
     def _offer(self, request: Request, offers: list[str], memory: Memory) -> Outcome:
@@ -245,6 +236,15 @@ class English:
         kind = Kind.CONFIRM if len(offers) == 1 else Kind.CLARIFY
         reply = Reply(kind, text, sureness=0.5, choices=choices.by_place(offers))
         return reply, replace(memory, asked=[text], options=offers, is_open=True, prompts=1)
+
+
+def _pointed(request: Request, memory: Memory) -> Request:
+    """With the last word spoken of in place of "it", or where a whole question has none."""
+    is_whole = request.complete >= 0.5 or not _WHOLE_WITHOUT_WORD.isdisjoint(request.words[-1:])
+    points = request.word in _POINTING or (request.lacks_word and not request.word and is_whole)
+    if memory.word and points:
+        return replace(request, word=words.split(memory.word), complete=1.0)
+    return request
 
 
 def _with(memory: Memory, request: Request) -> Memory:

@@ -1,5 +1,6 @@
 """Works a whole question about English out, from whichever source suits it."""
 
+import functools
 from dataclasses import replace
 
 from assistant import words
@@ -25,6 +26,7 @@ _ARTICLES = ("a", "an", "the", "to")
 class Worker:
     def __init__(self, sources: Sources, posts: FromPosts) -> None:
         self._sources, self._posts = sources, posts
+        self.described = functools.lru_cache(maxsize=16)(self._described)
 
     def work(self, request: Request) -> Choice | Said:
         text = " ".join(request.words)
@@ -83,7 +85,7 @@ class Worker:
         has_article = len(said) > 1 and said[0] in _ARTICLES and not self.is_known(" ".join(said))
         return " ".join(said[has_article:])
 
-    def described(self, description: Words, nouns_only: bool = False) -> list[Found]:
+    def _described(self, description: Words, nouns_only: bool = False) -> list[Found]:
         found = self._sources.finder.find(description, _WORDS_OFFERED, nouns_only)
         return found if found and found[0].likeness >= _LEAST_LIKENESS else []
 

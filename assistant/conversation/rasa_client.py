@@ -7,9 +7,9 @@ from typing import Any
 
 import requests
 
-from assistant.conversation import Response, Slots
+from assistant.conversation.response import Response, Slots
 from assistant.dialogue.partials import Tracked
-from assistant.dialogue.reply import Reply, Turn
+from assistant.dialogue.reply import Turn
 from assistant.errors import HearoutError
 
 _TIMEOUT_S = 120
@@ -51,8 +51,8 @@ class RasaActions:
 
     def respond(self, turn: Turn, slots: Slots) -> Response:
         given = self._draft(_as_text(turn), turn, slots)
-        after = given.pop("slots") | {_SENDER: slots.get(_SENDER) or uuid.uuid4().hex}
-        return Response(Reply.from_json(given), after, turn, slots)
+        given["slots"][_SENDER] = slots.get(_SENDER) or uuid.uuid4().hex
+        return Response.of(given, turn, slots)
 
     def commit(self, response: Response) -> None:
         details = vars(response.turn) | {"slots": response.before}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from assistant.audio.samples import Samples
-from assistant.conversation import Response
+from assistant.conversation.response import Response
 from assistant.dialogue.reply import Reply
 
 

@@ -5,12 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from assistant import clock
 from assistant.audio.samples import Samples, frames, silence
-from assistant.happenings import Happening
-from assistant.pipeline import Pipeline
-from assistant.preparing import Assistant
-from assistant.turns.machine import Phase
-
-_IN_TURN = (Phase.HEARING, Phase.PAUSED, Phase.THINKING)
+from assistant.listening.happenings import Happening
+from assistant.listening.pipeline import Pipeline
+from assistant.listening.preparing import Assistant
 
 
 class Playback:
@@ -34,5 +31,5 @@ class Playback:
 
     def finish_turn(self) -> Iterator[Happening]:
         """Silence, until what was said has had its reply."""
-        while self.pipeline.phase in _IN_TURN:
+        while self.pipeline.is_in_turn:
             yield from self.tick()

@@ -10,24 +10,23 @@ from assistant import clock, jobs, words
 from assistant.audio import murmur, tune
 from assistant.audio.activity import VoiceActivity
 from assistant.audio.samples import Samples, silence
-from assistant.conversation import Response, Slots
+from assistant.conversation.response import Response, Slots
 from assistant.dialogue import social
 from assistant.dialogue.partials import Tracked
 from assistant.dialogue.reply import Turn
-from assistant.happenings import Continued, Happening, Interrupted, Partial, Spoken
-from assistant.preparing import Assistant, Earlier, Prepared, Setting
+from assistant.listening.happenings import Continued, Happening, Interrupted, Partial, Spoken
+from assistant.listening.preparing import Assistant, Earlier, Prepared, Setting
+from assistant.listening.verdicts import from_reply, from_words
 from assistant.speech.transcript import SETTLED_S, Transcript
+from assistant.speech.utterance import Utterance
 from assistant.turns import machine
 from assistant.turns.events import Decision, Event, Judged, Replying, Silence, Verdict, Voice
 from assistant.turns.machine import Phase, State
 from assistant.turns.timing import Timing
-from assistant.turns.verdicts import from_reply, from_words
-from assistant.utterance import Utterance
 
 # Each partial decodes all the speech again, so they come less often as it grows.
 _PARTIAL_EVERY_S, _PARTIAL_SHARE = 0.5, 0.3
 _SLOWER_BY = 0.85
-_SETTLING = 0.75  # an answer this sure is not heard again with the words that follow it
 
 
 class Pipeline:
@@ -74,6 +73,11 @@ class Pipeline:
         return self._state.verdict if self.phase is Phase.PAUSED else None
 
     @property
+    def is_in_turn(self) -> bool:
+        """Whether something has been said that has yet to get its reply."""
+        return self.phase in (Phase.HEARING, Phase.PAUSED, Phase.THINKING)
+
+    @property
     def position_s(self) -> float:
         return clock.seconds(self._position)
 
@@ -106,7 +110,7 @@ class Pipeline:
 
     def end_turn(self) -> Iterator[Happening]:
         """No more sound will come, so silence is played until any turn has had its reply."""
-        while self.phase in (Phase.HEARING, Phase.PAUSED, Phase.THINKING):
+        while self.is_in_turn:
             if self._job:
                 wait([self._job])
             yield from self.feed(silence(clock.seconds(clock.FRAME_SAMPLES)))
@@ -187,8 +191,7 @@ class Pipeline:
         if self._earlier and not (resumes or self.slots.get("is_open")):
             last = self._state.reply.end if self._state.reply else 0
             is_recent = self._position < last + self._timing.answer_wait
-            is_settled = self._earlier.reply.answers and self._earlier.reply.sureness >= _SETTLING
-            self._earlier = self._earlier if is_recent and not is_settled else None
+            self._earlier = self._earlier if is_recent and not self._earlier.is_settled else None
         engaged = resumes or self.slots.get("is_open") or self._position < self._summoned_until
         self._is_invited = bool(engaged or not self._settings.wake_phrase)
 

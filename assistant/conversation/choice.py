@@ -1,7 +1,8 @@
 """Chooses where the actions run."""
 
-from assistant.conversation import Actions, Responder
-from assistant.rasa_client import RasaActions
+from assistant.conversation.in_process import Actions
+from assistant.conversation.rasa_client import RasaActions
+from assistant.conversation.response import Responder
 from assistant.settings import Settings
 
 

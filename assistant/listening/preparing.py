@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 
 from assistant import words
 from assistant.audio.activity import open_silero
-from assistant.conversation import Responder, Response, Slots
+from assistant.conversation.choice import open_responder
+from assistant.conversation.response import Responder, Response, Slots
 from assistant.dialogue import joining
 from assistant.dialogue.reply import Kind, Reply, Turn
 from assistant.knowledge import spelling
-from assistant.responders import open_responder
 from assistant.settings import Settings
 from assistant.speech import stretches, wake
 from assistant.speech.recogniser import open_recogniser, open_second_opinion
@@ -45,6 +45,11 @@ class Earlier:
     speech: Stretches
     slots: Slots
     reply: Reply
+
+    @property
+    def is_settled(self) -> bool:
+        """A sure answer is not heard again with the words that follow it."""
+        return bool(self.reply.answers) and self.reply.sureness >= _SURE_OF_WORDS
 
 
 @dataclass(frozen=True)
@@ -82,7 +87,9 @@ class Setting:
         if prepared.is_whole:
             # If it changes nothing, it has passed over the new words.
             is_new = reply.text != self.earlier.reply.text
-            return reply.sureness * is_new
+            # And if it is shorter than a question that was understood, over the old ones.
+            asked = words.split(self.slots.get("question") or "") if self.slots.get("asked") else ()
+            return reply.sureness * is_new * (len(words.split(prepared.heard)) > len(asked))
         # "Of Jordan" can be answered by itself, but is likelier the end of something.
         is_alone = slots.get("question") == " ".join(words.split(prepared.heard))
         is_early = self.resumes and self.slots.get("is_open")

@@ -1,48 +1,16 @@
 """Runs the Rasa actions in-process, doing for them what a Rasa server would."""
 
 import asyncio
-from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any
 
 from rasa_sdk.executor import ActionExecutor
 
 from actions.actions import Answer, Clarify, Gate, Repair, TrackPartial
 from actions.engine import Engine
+from assistant.conversation.response import Response, Slots
 from assistant.dialogue.partials import Tracked
-from assistant.dialogue.reply import Kind, Reply, Turn
+from assistant.dialogue.reply import Turn
 from assistant.settings import Settings
-
-Slots = dict[str, Any]
-
-
-@dataclass(frozen=True)
-class Response:
-    """A reply, and the slots as they stand if it is given. It was made of the other two."""
-
-    reply: Reply
-    slots: Slots
-    turn: Turn
-    before: Slots
-
-    def public(self) -> dict[str, Any]:
-        """The fields that --json prints."""
-        reply, is_answer = self.reply.to_json(), self.reply.kind is Kind.ANSWER
-        lacks_words = self.slots.get("is_open") and not self.slots.get("asked")
-        return {name: reply[name] for name in ("kind", "text", "answers", "sparql", "choices")} | {
-            "pending": self.slots.get("question")
-            if lacks_words and not self.slots.get("offered")
-            else None,
-            "source": self.slots.get("source") if is_answer and self.reply.answers else None,
-        }
-
-
-class Responder(Protocol):
-    def track(self, turn: Turn, slots: Slots) -> Tracked: ...
-
-    def respond(self, turn: Turn, slots: Slots) -> Response: ...
-
-    def commit(self, response: Response) -> None:
-        """The response has been given, and not thrown away."""
 
 
 class Actions:
@@ -58,9 +26,7 @@ class Actions:
         return Tracked(**asyncio.run(self._run("action_track_partial", turn, slots)))
 
     def respond(self, turn: Turn, slots: Slots) -> Response:
-        given = asyncio.run(self._run("action_gate", turn, slots))
-        after = given.pop("slots")
-        return Response(Reply.from_json(given), after, turn, slots)
+        return Response.of(asyncio.run(self._run("action_gate", turn, slots)), turn, slots)
 
     def commit(self, response: Response) -> None:
         pass

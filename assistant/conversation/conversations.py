@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from cachetools import TTLCache
 from pydantic import BaseModel, Field, StrictInt, ValidationError
 
-from assistant.conversation import Responder, Slots
+from assistant.conversation.response import Responder, Slots
 from assistant.dialogue.reply import Turn
 from assistant.errors import BusyError
 

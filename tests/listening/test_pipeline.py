@@ -7,12 +7,14 @@ import threading
 import numpy as np
 import pytest
 import requests
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from assistant import clock
 from assistant.audio.samples import silence
-from assistant.conversation import Actions
-from assistant.frontends.playback import Playback
-from assistant.happenings import Continued, Interrupted, Partial, Spoken
+from assistant.conversation.in_process import Actions
+from assistant.listening.happenings import Continued, Interrupted, Partial, Spoken
+from assistant.listening.playback import Playback
 from assistant.speech import wake
 from assistant.speech.speaker import open_speaker
 from assistant.turns.machine import Phase
@@ -180,3 +182,29 @@ def test_speech_that_is_not_meant_for_it_is_not_looked_up(assistant, say, held_e
 )
 def test_the_wake_phrase_is_known_by_its_sound(heard, rest):
     assert wake.after("Hey Hearout", heard) == rest
+
+
+SAID = ["Who was the father of", "Um,", "Hang on.", "Yes.", "No.", "Germany.", LONG, "Never mind."]
+
+
+@pytest.fixture(scope="module")
+def sounds(say):
+    return [*map(say, SAID), hum(), cough(), *map(silence, (0.1, 0.4, 1, 5))]
+
+
+@settings(max_examples=12)
+@given(st.lists(st.integers(0, len(SAID) + 5) | st.sampled_from(SAID), min_size=3, max_size=7))
+def test_after_any_sounds_and_typed_turns_it_comes_to_rest_and_answers(
+    assistant, say, sounds, events
+):
+    room = Room(assistant, say)
+    pipeline = room.playback.pipeline
+    for event in events:
+        if isinstance(event, str):
+            room.log += pipeline.read(event)
+        else:
+            room.play(sounds[event])
+    while pipeline.phase is not Phase.IDLE:
+        assert room.play(1).playback.pipeline.position_s < 200
+    assert not pipeline.slots.get("is_open")
+    assert "Berlin" in room.play(3).ask("What is the capital of Germany?").reply.text

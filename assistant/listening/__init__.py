@@ -1,0 +1,1 @@
+"""Joins the stages into one listener: sound goes in, and spoken replies come out."""

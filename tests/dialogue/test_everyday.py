@@ -1,0 +1,68 @@
+"""What new users say around their questions: stories, asides, and half a word of follow-up."""
+
+import pytest
+
+from assistant.dialogue.reply import Kind, Turn
+
+
+@pytest.mark.parametrize(
+    ("said", "part"),
+    [
+        ("what sort of thing are you", "I'm Hearout"),
+        ("are you a real person", "I'm Hearout"),
+        ("I'd like to ask a question", "Go ahead"),
+        ("I've fallen and I can't get up", "emergency number"),
+        ("I'm so lonely today", "talk to someone"),
+        ("you're useless", "I'll do my best"),
+        ("call my daughter", "I can't help with that"),
+        ("where did I put my glasses", "I can't help with that"),
+    ],
+)
+def test_an_aside_gets_a_fitting_reply(chat, said, part):
+    reply = chat(said)
+    assert part in reply.text and reply.kind in (Kind.SOCIAL, Kind.UNKNOWN)
+
+
+def test_a_story_holds_the_turn_and_its_question_is_answered(chat, starter_actions):
+    story = "my grandson was asking me the other day and I didn't know"
+    assert starter_actions.track(Turn("my daughter was here yesterday"), {}).complete < 0.5
+    assert "Nile" in chat(f"right so {story} what's the longest river in the world").text
+
+
+@pytest.mark.parametrize(
+    ("turns", "part"),
+    [
+        (["what is the population of", "actually what's the currency of japan"], "is Japanese yen"),
+        (["when was einstein born", "and where"], "born in Ulm"),
+        (["where was einstein born", "when"], "14 March 1879"),
+        (["where was einstein born", "no I mean the man who wrote hamlet"], "Stratford"),
+        (["when was einstein born", "no I meant isaac newton"], "Isaac Newton was born"),
+        (["when was einstein", "no I meant isaac newton", "born"], "Isaac Newton was born"),
+        (["how many countries border germany", "which ones"], "They include Belgium"),
+        (
+            ["which countries border germany", "the second one", "what is its capital"],
+            "of Luxembourg",
+        ),
+        (["what is two plus two", "what's seven times eight"], "I can't help with that"),
+        (["who founded microsoft"], "anything called Microsoft"),
+        (["what does ubiquitous mean", "spell it"], "U, B, I, Q"),
+        (["how do you spell reluctant", "what does it mean"], "Reluctant means"),
+    ],
+)
+def test_it_follows(chat, turns, part):
+    assert part in chat(*turns).text
+
+
+def test_a_count_and_its_list_leave_nothing_out(chat):
+    neighbours = {each["label"] for each in chat("which countries border germany").answers}
+    chat("how many countries border germany")
+    said = " ".join(chat("tell me more").text for _ in range(3))
+    assert len(neighbours) == 9 and all(each in said for each in neighbours)
+
+
+def test_a_description_needs_a_name_that_was_really_said(chat):
+    assert chat("what is the capital of", "the country with the pyramids").kind is not Kind.ANSWER
+
+
+def test_an_age_from_a_date_known_only_to_the_year_is_rough(chat_with, standard_actions):
+    assert "age of about" in chat_with(standard_actions)("how old was beethoven").text
