@@ -55,6 +55,13 @@ class Assessment:
         return any(each.answers and not each.mentions for each in understanding.readings[:1])
 
     @property
+    def _wants_examples(self) -> bool:
+        """To "name a drama film", the graph's several senses of drama are one."""
+        best = self.left[0].reading
+        is_common_noun = any((each.profile.label or "").islower() for each in best.mentions)
+        return is_common_noun and any(link.relation.inverse for link in best.query.links)
+
+    @property
     def utility_now(self) -> float:
         if self._lacks_slot:
             return (
@@ -68,7 +75,7 @@ class Assessment:
         if not self._lacks_slot:
             answered = any(each.reading.answers for each in self.left)
             likely = answered and len(self.left) > 1 and self.confidence >= LEAST_CONFIDENCE
-            tags = Tags(self.rivals)
+            likely, tags = likely and not self._wants_examples, Tags(self.rivals)
             return (
                 clarifying.candidates(self.left, tags, self.asked, self.turn_cost) if likely else []
             )

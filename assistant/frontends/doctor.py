@@ -10,6 +10,7 @@ from assistant import clock, places
 from assistant.audio import activity, devices
 from assistant.conversation.in_process import Actions
 from assistant.dialogue.reply import Kind, Turn
+from assistant.english import language_model, posts, word_finder, wordnet
 from assistant.errors import HearoutError
 from assistant.frontends import terminal
 from assistant.knowledge import name_index
@@ -57,6 +58,14 @@ def _parser(settings: Settings) -> str:
     return str(places.models())
 
 
+def _english(settings: Settings) -> str:
+    parts = (wordnet.DOWNLOAD, word_finder.INDEX, language_model.DOWNLOAD)
+    sites = "".join(f"; {posts.Site(each).name}" for each in posts.paths())
+    if all(each.folder.exists() for each in parts):
+        return f"ready{sites}"
+    return f"slow on first use, unless you run `hearout english set-up`{sites}"
+
+
 def _graph(settings: Settings) -> str:
     manifest = EmbeddedGraph.open().manifest
     return f"{manifest.triples:,} imported triples" if manifest else "the starter graph"
@@ -88,6 +97,7 @@ _CHECKS: dict[str, Callable[[Settings], str]] = {
     "voice": _voice,
     "speech models": _speech_models,
     "parser": _parser,
+    "english": _english,
     "graph": _graph,
     "endpoint": _endpoint,
 }

@@ -66,3 +66,7 @@ def test_a_description_needs_a_name_that_was_really_said(chat):
 
 def test_an_age_from_a_date_known_only_to_the_year_is_rough(chat_with, standard_actions):
     assert "age of about" in chat_with(standard_actions)("how old was beethoven").text
+
+
+def test_examples_of_a_sort_need_no_question_about_its_senses(chat_with, standard_actions):
+    assert chat_with(standard_actions)("name a drama film").kind is Kind.ANSWER

@@ -1,7 +1,12 @@
 """Home Assistant's protocol, with the wyoming package's own client."""
 
 import asyncio
+import json
+import os
+import subprocess
+from pathlib import Path
 
+import pytest
 from wyoming.asr import Transcribe, Transcript
 from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.client import AsyncTcpClient
@@ -66,3 +71,24 @@ def test_bad_events_get_an_error(server):
         "cannot be used"
         in exchange(server, [AudioChunk(5, 2, 1, b"ab").event()], "error").data["text"]
     )
+
+
+@pytest.mark.skipif(
+    not os.environ.get("HOME_ASSISTANT"), reason="needs Home Assistant; see docs/serving.md"
+)
+def test_through_home_assistant_itself(server, pcm, tmp_path):
+    turns = [
+        pcm(0.5, "What is the capital of", 2.5, "Germany?"),
+        pcm(0.5, "Who was the father of"),
+        pcm(0.5, "Elizabeth the second."),
+    ]
+    paths = [tmp_path / f"{number}.raw" for number in range(len(turns))]
+    for path, sound in zip(paths, turns, strict=True):
+        path.write_bytes(sound)
+    script = Path(__file__).with_name("assist.py")
+    command = [os.environ["HOME_ASSISTANT"], script, tmp_path, str(server.wyoming_port), *paths]
+    assert [*map(json.loads, subprocess.check_output(command, timeout=55).splitlines())] == [
+        ["The capital of Germany is Berlin.", False],
+        ["Of who?", True],
+        ["George VI was the father of Elizabeth II.", False],
+    ]
