@@ -170,8 +170,8 @@ class Dialogue:
         if memory.is_open and (longer := joiner.extension()):
             return self._next(replace(longer, prompts=0), graph)
         labels = (words.split(assessment.rivals.label(each)) for each in assessment.left[:2])
-        is_name = hearing.act is Act.PHRASE and self.parser.span(hearing.words, Role.NAME)
-        is_name = is_name and hearing.words[-1] != "one"
+        is_phrase = hearing.act is Act.PHRASE and hearing.words[-1] != "one"
+        is_name = is_phrase and self.parser.span(hearing.words, Role.NAME)
         if memory.options and is_name and words.split(assessment.rivals.name) not in labels:
             return None  # the name itself was in doubt, and this is another
         could_be_misheard = (

@@ -50,6 +50,7 @@ def _parsed(text: str, ending: str, path: Path) -> Iterable[Any]:
     if ending in (".csv", ".tsv"):
         # Spreadsheets in many countries save "CSV" with semicolons.
         delimiter = max(",;\t", key=lines[0].count) if ending == ".csv" else "\t"
+        text = text.removeprefix(f"sep={delimiter}\n")  # Excel's way of naming it
         rows = csv.DictReader(io.StringIO(text.lstrip("\n")), delimiter=delimiter, strict=True)
         return _whole_rows(rows, path)
     if ending in (".jsonl", ".ndjson"):
