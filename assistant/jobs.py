@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from typing import TypeVar
 
 T = TypeVar("T")
+_NAME = "hearout job"
 
 
 def start(work: Callable[[], T], in_background: bool) -> Future[T]:
@@ -19,7 +20,11 @@ def start(work: Callable[[], T], in_background: bool) -> Future[T]:
             result.set_exception(error)
 
     if in_background:
-        threading.Thread(target=run, daemon=True).start()
+        threading.Thread(target=run, name=_NAME, daemon=True).start()
     else:
         run()
     return result
+
+
+def are_running() -> bool:
+    return any(each.name == _NAME for each in threading.enumerate())

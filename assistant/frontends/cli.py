@@ -7,9 +7,11 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
+from assistant import jobs
 from assistant.errors import HearoutError
 from assistant.settings import DURATIONS, Settings, load_settings
 
@@ -168,6 +170,16 @@ def _settings(arguments: argparse.Namespace) -> Settings:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    status = _run(argv)
+    if jobs.are_running():
+        # Python's own exit would stop a job inside a model's native code, which then aborts.
+        with suppress(OSError):
+            sys.stdout.flush()
+        os._exit(status)
+    return status
+
+
+def _run(argv: Sequence[str] | None) -> int:
     parser = _parser()
     arguments, extra = parser.parse_known_args(argv, argparse.Namespace(json=False, config=None))
     if extra and arguments.run != "rasa.run":

@@ -70,8 +70,12 @@ class Graph:
 
     def _labelled(self, rows: dict[Item, list[Row]]) -> dict[Item, Profile]:
         found = {item: profiles.read(item, its) for item, its in rows.items()}
-        unknown = [item for item, its in rows.items() if not its]
-        return found | (self._spare().profiles(unknown) if self._spare and unknown else {})
+        unnamed = [item for item, profile in found.items() if not profile.label]
+        for item, spare in (
+            self._spare().profiles(unnamed).items() if self._spare and unnamed else ()
+        ):
+            found[item] = replace(found[item], label=spare.label) if rows[item] else spare
+        return found
 
     def edges(self, pairs: Sequence[tuple[Item, Relation]]) -> set[tuple[Item, Relation]]:
         """Which of these relations the items have."""

@@ -1,5 +1,6 @@
 """What a speech recogniser offers."""
 
+import atexit
 import sys
 from typing import Protocol, runtime_checkable
 
@@ -34,6 +35,7 @@ class Background:
 
     def __init__(self, name: str) -> None:
         self._loading = jobs.start(lambda: open_recogniser(name), in_background=True)
+        atexit.register(self._loading.exception)  # a program that ends in mid-load would abort
 
     def transcribe(self, sound: Samples, expected: str = "") -> str:
         return self._loading.result().transcribe(sound, expected)

@@ -8,7 +8,7 @@ from assistant.dialogue.reply import Kind, Turn
 @pytest.mark.parametrize(
     ("said", "part"),
     [
-        ("what sort of thing are you", "I'm Hearout"),
+        ("what's your name", "I'm Hearout"),
         ("are you a real person", "I'm Hearout"),
         ("I'd like to ask a question", "Go ahead"),
         ("I've fallen and I can't get up", "emergency number"),

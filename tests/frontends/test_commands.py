@@ -110,3 +110,9 @@ def test_a_wheel_answers_outside_the_checkout(tmp_path):
     # Which shows that it used the wheel's own weights.
     shutil.rmtree(tmp_path / "site/assistant/shipped/models")
     assert ask().returncode == 2
+
+
+def test_it_ends_cleanly_while_the_second_recogniser_is_still_loading(hearout, assistant, tmp_path):
+    soundfile.write(path := tmp_path / "click.wav", np.zeros(8000), 16000)
+    done = hearout("listen", path)
+    assert (done.returncode, done.stderr) == (0, f"No speech was heard in {path}.\n")
