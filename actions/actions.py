@@ -82,7 +82,8 @@ class _DialogueAction(_WithEngine):
         )
         if isinstance(result, Reply):
             result = choices.with_yes_and_no(result)
-            if result.kind is not Kind.SOCIAL and not after.unanswered:
+            is_aside = result.kind is Kind.SOCIAL or (result.kind is Kind.UNKNOWN and after.is_open)
+            if not (is_aside or after.unanswered):
                 after = replace(after, last_reply=result.to_json())
             whole = result.to_json() | {"slots": vars(after)} if "slots" in details else None
             dispatcher.utter_message(text=result.text, json_message=whole)

@@ -89,6 +89,8 @@ def _revises(spoken: Words, hearing: Hearing, rivals: Rivals) -> bool:
     if hearing.act not in (Act.SWAP, Act.PHRASE):
         return False
     repeats_name = words.find(spoken, words.split(rivals.name))
+    if repeats_name and spoken[: repeats_name[0]][-1:] == ("not",) and "in" not in spoken:
+        return False  # "not Brazil, Argentina" refuses the name itself
     return bool(
         _is_nameless(hearing) or repeats_name or {"no", "not", "one", "meant", "mean"} & set(spoken)
     )

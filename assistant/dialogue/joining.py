@@ -88,7 +88,8 @@ class Joiner:
         if words.split(memory.question or "") and (joined := self._again() or self._continuation()):
             return joined
         is_year = act is Act.PHRASE and self._hearing.beliefs.role(Role.VALUE)[-1] > 0.5
-        if memory.question and (act is Act.SWAP or is_year):
+        corrects = act is Act.SWAP or (act is Act.PHRASE and self._spoken[0] in ("no", "not"))
+        if memory.question and (corrects or is_year):
             return self._swapped() or self._alone
         # A bare name can sound like small talk, and a clumsy question like a request.
         asks = act in QUESTION_MATTER or worth(self._read(self._alone)) > _GOOD_ENOUGH
@@ -115,7 +116,11 @@ class Joiner:
         if described := self._swapped_for_description(before):
             return described
         for role in (Role.VALUE, Role.NAME):
-            if filler := self._part(self._hearing.words, role):
+            # "Not Brazil, Argentina"
+            rest, refused = self._hearing.words, ("not", *self._part(said, role))
+            if refused[1:] and (place := words.find(self._spoken, refused)):
+                rest = self._spoken[: place[0]] + self._spoken[place[1] :]
+            if rest and (filler := self._part(rest, role)):
                 question = overlap(said, ("in" if role is Role.VALUE else "of", *filler))
                 if old := self._parser.span(said, role):
                     question = (*said[: old[0]], *filler, *said[old[1] :])
@@ -182,7 +187,7 @@ class Joiner:
         elif gap.is_cut and len(said) > 2 and said[-1] not in _LINKING:
             worded.append(overlap(said[:-1], rest))
         only_name = self._part(rest, Role.NAME)
-        if only_name and only_name != rest and not self._hearing.opens_a_question:
+        if only_name and only_name != rest and words.QUESTION_WORDS.isdisjoint(rest):
             worded.append(overlap(said, only_name))
         options += [_reworded(memory, before, each) for each in worded]
         return options
@@ -251,7 +256,8 @@ class Joiner:
             return None
         if act is Act.REQUEST and hearing.opens_a_question and not memory.is_open:
             return None
-        if act is Act.QUESTION and (hearing.opens_a_question or hearing.words[0] == earlier[0]):
+        restarts = hearing.words[0] == earlier[0] or words.find(hearing.words, before.hearing.words)
+        if act is Act.QUESTION and (hearing.opens_a_question or restarts):
             alone = self._read(self._alone)
             if hearing.complete < 0.5 or alone.missing or worth(alone) > 0.2:
                 return None

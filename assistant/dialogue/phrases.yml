@@ -22,6 +22,8 @@ social:
 asides:
   about: I'm Hearout, a computer that answers questions about people, places, things and words. Take as long as you like to ask.
   opening: Of course. Go ahead, and take your time.
+  found: Go on, I'm listening.
+  lost: "You asked: “{question}”."
   urgent: I can't call anyone or fetch help. If you need help now, call out to someone, or phone the emergency number.
   low: I'm sorry to hear that. I can only answer questions, so it may help to talk to someone you trust.
   cross: I'm sorry. Ask me again, and I'll do my best.

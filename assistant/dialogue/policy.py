@@ -22,7 +22,6 @@ from assistant.understanding.sketch import Act, Gap, Role
 
 MAX_WORDS, MAX_CHARACTERS = 150, 2000
 _SURELY = 0.95
-_PERSONAL = words.FIRST_PERSON | {"you", "your", "youre", "yourself"}
 _WHICH, _THEM = {"who", "what", "which", "name", "list"}, {"they", "them", "their", "those", "ones"}
 
 
@@ -64,6 +63,10 @@ class Dialogue:
         if is_too_long(f"{memory.question if memory.is_open else ''} {turn.text}"):
             return Reply(Kind.REPHRASE, phrase("unknown", "too_long")), memory.closed()
         plain = self.parser.hear(turn.text)
+        request = self.english.router.read(words.split(turn.text))
+        is_about_a_word = request.is_english and (request.word or not memory.is_open)
+        if not is_about_a_word and (aside := self._asides.interjection(plain, memory)):
+            return aside, memory
         if taken := self.english.take(turn, plain, memory):
             return self._next(taken, graph) if isinstance(taken, Memory) else taken
         if memory.is_english and plain.words:
@@ -77,14 +80,9 @@ class Dialogue:
         is_declined = isinstance(result, Reply) and result.kind in (Kind.UNKNOWN, Kind.REPHRASE)
         if is_declined and (asked := self.english.from_posts(alone, is_last_resort=True)):
             return self._next(asked, graph)
-        return self._aside(plain, result, after) if isinstance(result, Reply) else (result, after)
-
-    def _aside(self, hearing: Hearing, reply: Reply, memory: Memory) -> Outcome:
-        """A better reply than a refusal, for "who are you" or "I've fallen"."""
-        is_refusal = reply.kind in (Kind.UNKNOWN, Kind.REPHRASE) and not reply.sparql
-        is_personal = not _PERSONAL.isdisjoint(hearing.words) or hearing.act is not Act.QUESTION
-        aside = is_refusal and is_personal and self._asides.reply(hearing)
-        return (aside, replace(memory.closed(), question=None)) if aside else (reply, memory)
+        if isinstance(result, Reply):
+            return self._asides.in_place_of(result, plain, after)
+        return result, after
 
     def _for_graph(self, turn: Turn, memory: Memory, graph: Graph) -> Next:
         hearing = self.parser.hear(turn.text, graph)
@@ -248,7 +246,7 @@ class Dialogue:
             return self.english.reply(asked)
         if self.assessor.lacks_home(graph):
             reply = replace(reply, hint=phrase("hints", "home"))
-        return self._aside(self.parser.hear(memory.question or ""), reply, after)
+        return self._asides.in_place_of(reply, self.parser.hear(memory.question or ""), after)
 
     def take(self, step: Step, memory: Memory, graph: Graph) -> Outcome:
         """The step that the gate named."""

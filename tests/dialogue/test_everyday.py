@@ -43,6 +43,9 @@ def test_a_story_holds_the_turn_and_its_question_is_answered(chat, starter_actio
             ["which countries border germany", "the second one", "what is its capital"],
             "of Luxembourg",
         ),
+        (["who directed", "I want to know who directed jaws"], "Steven Spielberg directed Jaws"),
+        (["what is the capital of brazil", "not brazil, argentina"], "Buenos Aires"),
+        (["what's another word for sad", "no I meant angry"], "Instead of angry"),
         (["what is two plus two", "what's seven times eight"], "I can't help with that"),
         (["who founded microsoft"], "anything called Microsoft"),
         (["what does ubiquitous mean", "spell it"], "U, B, I, Q"),
@@ -70,3 +73,19 @@ def test_an_age_from_a_date_known_only_to_the_year_is_rough(chat_with, standard_
 
 def test_examples_of_a_sort_need_no_question_about_its_senses(chat_with, standard_actions):
     assert chat_with(standard_actions)("name a drama film").kind is Kind.ANSWER
+
+
+@pytest.mark.parametrize(
+    ("said", "part"),
+    [
+        ("I've got it", "Go on"),
+        ("what was I asking", "You asked: “who was the father of”. Of who?"),
+        ("what do you mean", "Of who?"),
+        ("you are so useless", "I'm sorry"),
+        ("what can you do", "I'm Hearout"),
+    ],
+)
+def test_an_interjection_leaves_the_question_open(chat, said, part):
+    assert part in chat("who was the father of", said).text
+    assert chat("say that again").text.endswith("Of who?")
+    assert chat("elizabeth the second").text == "George VI was the father of Elizabeth II."

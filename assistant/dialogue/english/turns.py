@@ -162,7 +162,7 @@ class English:
             keys = [key for key in keys if key != memory.given]
         if hearing.act in choosing.BY_ACT:
             chosen = choosing.by_act(hearing, memory, keys, keys)
-        elif is_asking or {"no", "not", "one", "meant", "as"} & {*spoken} or spoken[0] == "the":
+        elif is_asking or {"not", "one", "the", "as"} & {*spoken}:
             fitting = (
                 self._fitting(spoken, whole.among(keys)) if len(spoken) < _LONGEST_REPLY else []
             )
