@@ -67,7 +67,8 @@ class Dialogue:
         is_about_a_word = request.is_english and (request.word or not memory.is_open)
         if not is_about_a_word and (aside := self._asides.interjection(plain, memory)):
             return aside, memory
-        if taken := self.english.take(turn, plain, memory):
+        taken = self.english.take(turn, plain, memory)
+        if taken and not self._describes_a_name(turn, memory, graph):
             return self._next(taken, graph) if isinstance(taken, Memory) else taken
         if memory.is_english and plain.words:
             memory = replace(memory.afresh("").closed(), question=None, unsaid=[])
@@ -84,9 +85,20 @@ class Dialogue:
             return self._asides.in_place_of(result, plain, after)
         return result, after
 
-    def _for_graph(self, turn: Turn, memory: Memory, graph: Graph) -> Next:
+    def _joiner(self, turn: Turn, memory: Memory, graph: Graph) -> Joiner:
         hearing = self.parser.hear(turn.text, graph)
-        joiner = Joiner(turn, hearing, memory, self.parser, lambda m: self.assessor.read(m, graph))
+        return Joiner(turn, hearing, memory, self.parser, lambda m: self.assessor.read(m, graph))
+
+    def _describes_a_name(self, turn: Turn, memory: Memory, graph: Graph) -> bool:
+        """A description may sound like a word's, but the graph has the first claim on its holes."""
+        names_something = self.parser.span(words.split(turn.text), Role.NAME)
+        if memory.is_english or not (memory.is_open and names_something):
+            return False
+        joined = self._joiner(turn, memory, graph).resolve()
+        return bool(joined and self.assessor.read(joined, graph).description)
+
+    def _for_graph(self, turn: Turn, memory: Memory, graph: Graph) -> Next:
+        hearing, joiner = self.parser.hear(turn.text, graph), self._joiner(turn, memory, graph)
         if not hearing.words:
             # By itself the letter M sounds like a filler.
             is_value = memory.is_open and self.assessor.read(memory, graph).hearing.gap is Gap.VALUE

@@ -89,3 +89,10 @@ def test_an_interjection_leaves_the_question_open(chat, said, part):
     assert part in chat("who was the father of", said).text
     assert chat("say that again").text.endswith("Of who?")
     assert chat("elizabeth the second").text == "George VI was the father of Elizabeth II."
+
+
+def test_a_description_with_a_name_in_it_is_the_graphs_before_the_dictionarys(
+    chat_with, standard_actions
+):
+    chat = chat_with(standard_actions)
+    assert "Thomas Newman" in chat("when was", "the person who put music to finding nemo").text
