@@ -6,7 +6,7 @@ It imports nothing from `actions`, since any other Rasa bot has a package of tha
 import functools
 
 from assistant import places, words
-from assistant.dialogue import joining, prompts
+from assistant.dialogue import prompts, splicing
 from assistant.understanding.parser import Parser
 from assistant.words import Words
 
@@ -33,4 +33,4 @@ def ask_for_the_rest(text: str, word: str) -> str | None:
 def the_rest(fragment: str, reply: str) -> str:
     """What the reply adds to the fragment, without fillers, false starts or repeated words."""
     before, after = _fluent(fragment), _fluent(reply)
-    return " ".join(joining.overlap(before, after)[len(before) :])
+    return " ".join(splicing.overlap(before, after)[len(before) :])

@@ -11,6 +11,7 @@ from assistant.understanding.sketch import Act, Choice, Role
 from assistant.words import Words
 
 _PLACES = {Choice.FIRST: 0, Choice.SECOND: 1, Choice.THIRD: 2, Choice.LAST: -1}
+_WHICH, _THEM = {"who", "what", "which", "name", "list"}, {"they", "them", "their", "those", "ones"}
 BY_ACT = (Act.CHOOSE, Act.YES, Act.NO, Act.FORGOT)
 NEVER_CHOOSING = (Act.CANCEL, Act.WAIT, Act.REPEAT, Act.SOURCE, Act.SLOWER, Act.FASTER, Act.THANK,
                   Act.BYE, Act.MORE)  # fmt: skip
@@ -78,6 +79,13 @@ def from_list(hearing: Hearing, memory: Memory) -> list[str]:
     is_pointing = hearing.act is Act.CHOOSE and not memory.is_open
     place = _PLACES.get(Choice(hearing.beliefs.best("choice"))) if is_pointing else None
     return [] if place is None else memory.listed[place:][:1]
+
+
+def asks_for_the_list(hearing: Hearing) -> bool:
+    """ "Who were they?" """
+    said = set(hearing.words)
+    is_bare = said <= words.FUNCTION_WORDS | _WHICH | _THEM | {"names", "called"}
+    return is_bare and bool(said & _WHICH and said & _THEM) and hearing.words[-1] != "from"
 
 
 def _is_nameless(hearing: Hearing) -> bool:

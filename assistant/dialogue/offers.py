@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from assistant.dialogue import joining
+from assistant.dialogue import splicing
 from assistant.dialogue.assessment import Assessor
 from assistant.dialogue.confidence import LEAST_CONFIDENCE
 from assistant.dialogue.reply import Memory
@@ -21,7 +21,7 @@ def _fitting(
     """Those that would make a question which the graph can answer."""
     before = assessor.read(memory, graph)
     for item in items:
-        after = assessor.read(joining.with_item(memory, before, item, graph), graph)
+        after = assessor.read(splicing.with_item(memory, before, item, graph), graph)
         answers = not after.missing and after.readings and after.readings[0].answers
         if answers and after.confidence >= LEAST_CONFIDENCE and item.id not in memory.refused:
             yield item

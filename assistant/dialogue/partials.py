@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from assistant import words
-from assistant.dialogue import joining
+from assistant.dialogue import splicing
 from assistant.dialogue.policy import Dialogue
 from assistant.dialogue.reply import Memory, Turn
 from assistant.knowledge.graph import Graph
@@ -51,7 +51,7 @@ def track(dialogue: Dialogue, turn: Turn, memory: Memory, graph: Graph | None) -
         last = hearing.words[-1]
         complete = complete if last in words.FUNCTION_WORDS else max(complete, 0.85)
     elif hearing.act is Act.PHRASE and memory.is_open and memory.question:
-        joined = joining.overlap(words.split(memory.question), hearing.words)
+        joined = splicing.overlap(words.split(memory.question), hearing.words)
         complete = min(complete, parser.hear(" ".join(joined), graph).complete)
     if struck_out and parser.hear(" ".join(struck_out)).act is Act.WAIT:
         return Tracked(0.0, holding=True)

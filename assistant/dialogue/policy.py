@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import StrEnum
 
 from assistant import words
-from assistant.dialogue import choosing, concluding, joining, offers, social
+from assistant.dialogue import choosing, concluding, offers, social, splicing
 from assistant.dialogue.asides import Asides
 from assistant.dialogue.assessment import Assessor
 from assistant.dialogue.confidence import to_confirm, worth
@@ -22,7 +22,6 @@ from assistant.understanding.sketch import Act, Gap, Role
 
 MAX_WORDS, MAX_CHARACTERS = 150, 2000
 _SURELY = 0.95
-_WHICH, _THEM = {"who", "what", "which", "name", "list"}, {"they", "them", "their", "those", "ones"}
 
 
 class Step(StrEnum):
@@ -40,13 +39,6 @@ Next = tuple[Reply | Step, Memory]
 def is_too_long(text: str) -> bool:
     said = words.split(text)
     return len(said) > MAX_WORDS or sum(map(len, said)) > MAX_CHARACTERS
-
-
-def _asks_for_the_list(hearing: Hearing) -> bool:
-    """ "Who were they?" """
-    said = set(hearing.words)
-    is_bare = said <= words.FUNCTION_WORDS | _WHICH | _THEM | {"names", "called"}
-    return is_bare and bool(said & _WHICH and said & _THEM) and hearing.words[-1] != "from"
 
 
 class Dialogue:
@@ -112,7 +104,7 @@ class Dialogue:
         if pointed := choosing.from_list(hearing, memory):
             focus = list(dict.fromkeys([*pointed, *memory.focus]))
             return concluding.tell_more(replace(memory, focus=focus), graph)
-        if memory.unsaid and _asks_for_the_list(hearing):
+        if memory.unsaid and choosing.asks_for_the_list(hearing):
             return social.to_act(Act.MORE, memory)
         if not (joined := joiner.resolve()):
             return self._not_a_question(turn, hearing, memory, graph)
@@ -149,7 +141,7 @@ class Dialogue:
             return Step.ANSWER, replace(memory, left=[memory.offered])
         if hearing.act is Act.YES:
             before = self.assessor.read(memory, graph)
-            finished = joining.with_item(memory, before, Item(name), graph)
+            finished = splicing.with_item(memory, before, Item(name), graph)
             return self._next(replace(finished, suggested=None, prompts=0), graph)
         refused = replace(memory, offered=None, suggested=None, refused=[*memory.refused, name])
         if memory.offered:

@@ -8,7 +8,7 @@ from assistant import words
 from assistant.audio.activity import open_silero
 from assistant.conversation.choice import open_responder
 from assistant.conversation.response import Responder, Response, Slots
-from assistant.dialogue import joining
+from assistant.dialogue import splicing
 from assistant.dialogue.reply import Kind, Reply, Turn
 from assistant.knowledge import spelling
 from assistant.settings import Settings
@@ -154,7 +154,7 @@ class Assistant:
     def _reply(self, heard: str, setting: Setting, is_whole: bool) -> Prepared:
         turn, slots = Turn(self.unprefixed(heard), setting.resumes), setting.slots
         if setting.earlier and is_whole:
-            turn = Turn(" ".join(joining.undoubled(words.split(turn.text))))
+            turn = Turn(" ".join(splicing.undoubled(words.split(turn.text))))
             slots = setting.earlier.slots | {"slowness": slots.get("slowness", 0)}
         return Prepared(heard, self.actions.respond(turn, slots), is_whole)
 

@@ -100,15 +100,16 @@ class LiteralReader:
         for each in readings:
             support[each.answers] += each.weight
         readings.sort(key=lambda each: (-support[each.answers], -each.weight))
-        return Understanding(hearing, tuple(readings), name=self._name(hearing))
+        return Understanding(hearing, tuple(readings), name=self.part(hearing.words, Role.NAME))
 
-    def _name(self, hearing: Hearing) -> Words:
-        return hearing.words[slice(*self.span(hearing.words, Role.NAME) or (0, 0))]
+    def part(self, spoken: Words, role: Role) -> Words:
+        """The words that play a role, if any do."""
+        return spoken[slice(*self.span(spoken, role) or (0, 0))]
 
     def _leads_nowhere(self, hearing: Hearing, graph: Graph) -> bool:
         """A name that no known one goes on from is unknown, and not unfinished."""
         name, is_sure = (
-            self._name(hearing),
+            self.part(hearing.words, Role.NAME),
             hearing.beliefs.heads["gap"][Gap.IN_NAME] > _BEYOND_DOUBT,
         )
         may_be_whole = name and not is_sure and hearing.words[-1] not in FUNCTION_WORDS
@@ -116,7 +117,7 @@ class LiteralReader:
 
     def _with_hole(self, hearing: Hearing, graph: Graph, context: Context) -> Understanding:
         gap = Gap.NAME if hearing.gap in (Gap.UNSPOKEN, Gap.IN_NAME) else hearing.gap
-        name = self._name(hearing) if hearing.gap in (Gap.OPEN, Gap.IN_NAME) else ()
+        name = self.part(hearing.words, Role.NAME) if hearing.gap in (Gap.OPEN, Gap.IN_NAME) else ()
         if gap is Gap.OPEN:
             return Understanding(hearing, missing="what", name=name)
         heads = hearing.beliefs.heads

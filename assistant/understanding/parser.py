@@ -24,7 +24,7 @@ _SINGLING_OUT = frozenset({"who", "that", "where", "whose", "one"})
 class Parser:
     def __init__(self, folder: Path) -> None:
         self._reader = LiteralReader(folder)
-        self.span = self._reader.span
+        self.span, self.part = self._reader.span, self._reader.part
         self._read = functools.lru_cache(maxsize=64)(self._understand)
 
     def hear(self, text: str, graph: Graph | None = None) -> Hearing:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from assistant import words
-from assistant.dialogue import choices, choosing, joining, social
+from assistant.dialogue import choices, choosing, joining, social, splicing
 from assistant.dialogue.clarifying import MOST_IN_A_ROW
 from assistant.dialogue.english.from_posts import SAME_QUESTION, FromPosts
 from assistant.dialogue.english.replies import Choice, Said, say, unknown
@@ -54,7 +54,7 @@ class English:
         stands_alone = alone.is_english and alone.word != spoken and not alone.lacks_word
         goes_on = earlier and (is_cut or is_belated or turn.resumes) and hearing.words
         if goes_on and not stands_alone and not _is_new_question(hearing):
-            both = self.router.read(joining.overlap(earlier, spoken))
+            both = self.router.read(splicing.overlap(earlier, spoken))
             is_added = not set(hearing.words).isdisjoint((*both.word, *both.other, *both.hint))
             is_wanted = hearing.act in _NEW_MATTER or (is_belated and hearing.act not in _NOT_WORDS)
             if both.is_english and is_wanted and (is_added or is_cut):
