@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from assistant import words
+from assistant.dialogue import units
 from assistant.dialogue.confidence import LEAST_TO_OFFER, worth
 from assistant.dialogue.reply import Memory
 from assistant.dialogue.splicing import overlap, reworded
@@ -65,3 +66,22 @@ class FollowUp:
         again = reworded(self._memory.afresh(""), before, question)
         is_understood = worth(self._read(again)) > LEAST_TO_OFFER
         return again if is_understood else None
+
+    def in_another_unit(self) -> Memory | None:
+        """After a measurement, "and in feet?" asks for the same one."""
+        wanted, last = units.asked_for(self._spoken), self._memory.last_reply or {}
+        if not (wanted and any("unit" in each for each in last.get("answers", []))):
+            return None
+        start, end = wanted[1]
+        if not words.FUNCTION_WORDS.issuperset((*self._spoken[:start], *self._spoken[end:])):
+            return None
+        before = self._read(self._memory)
+        said, name = before.hearing.words, self._spoken[start + 1 : end]
+        question = (*said, "in", *name)
+        if earlier := units.asked_for(said):
+            question = (*said[: earlier[1][0] + 1], *name, *said[earlier[1][1] :])
+        # It keeps the bearer of the name that was settled on.
+        given = self._memory.given
+        return replace(
+            reworded(self._memory.afresh(""), before, question), left=[given] if given else None
+        )

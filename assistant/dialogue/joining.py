@@ -38,9 +38,10 @@ class Joiner:
     def resolve(self) -> Memory | None:
         """With the question that the turn asks or completes in hand; None if it does neither."""
         memory, act = self._memory, self._hearing.act
-        is_in_hand = words.split(memory.question or "")
-        if is_in_hand and (joined := self._follow_up.again() or self._continuation()):
-            return joined
+        if words.split(memory.question or ""):
+            again = self._follow_up.again() or self._follow_up.in_another_unit()
+            if joined := again or self._continuation():
+                return joined
         is_year = act is Act.PHRASE and self._hearing.beliefs.role(Role.VALUE)[-1] > 0.5
         corrects = act is Act.SWAP or (act is Act.PHRASE and self._spoken[0] in ("no", "not"))
         if memory.question and (corrects or is_year):

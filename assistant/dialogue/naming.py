@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from assistant.dialogue import spoken_values
+from assistant.dialogue import spoken_values, units
 from assistant.dialogue.phrases import PHRASES, listed, phrase, plural, with_article
 from assistant.knowledge import vocabulary
 from assistant.knowledge.graph import Graph
@@ -12,7 +12,7 @@ from assistant.knowledge.profiles import Profile
 from assistant.knowledge.query import Item, Link, Period, Query, Relation
 from assistant.knowledge.values import Quantity, Time, Value
 from assistant.understanding.mentions import Mention
-from assistant.words import Words
+from assistant.words import FUNCTION_WORDS, Words
 
 # A label such as "located in" or "has part" is not a noun, and needs another frame.
 _RELATIONAL = re.compile(r".* (of|by|in|at|to|for|from|with|on|after|into)$")
@@ -38,7 +38,8 @@ class Namer:
             if not mention.profile.is_person and mention.match.spelling > 0.6
             if not mention.match.naming and not mention.from_focus
             # In "the Bosnian language" the article is not the name's.
-            if mention.span.end == len(spoken) or " " in (mention.profile.label or "")
+            if FUNCTION_WORDS.issuperset(spoken[mention.span.end :][:1])
+            or " " in (mention.profile.label or "")
         }
 
     def profile(self, item: Item) -> Profile:
@@ -64,7 +65,7 @@ class Namer:
                 return spoken_values.say_time(value)
             case Quantity():
                 unit = self.profile(value.unit).label if value.unit else None
-                return spoken_values.say_quantity(value, unit)
+                return units.say(value, unit, self._spoken)
         return str(value)
 
     def values(self, values: Sequence[Value]) -> str:

@@ -279,9 +279,27 @@ values:
   about: about {amount}
   scales: {1000000000000: trillion, 1000000000: billion, 1000000: million}
   small_numbers: [no, one, two, three, four, five, six, seven, eight, nine]
-  square_kilometre: square kilometre
   # Names that are said with "the".
   with_the: '^(United |Netherlands$|Philippines$|Bahamas$|Gambia$|Maldives$|Soviet |University of |(\S+ )*(Republic|Kingdom|Empire|Union|Islands|Sea|Ocean|River|Tower|Prize|Award|Battle of)\b)'
+
+# The units that an answer can be turned into: [one, several, other ways to ask for several].
+units:
+  Q11573: [metre, metres, meters]
+  Q828224: [kilometre, kilometres, kilometers, km]
+  Q174728: [centimetre, centimetres, centimeters, cm]
+  Q174789: [millimetre, millimetres, millimeters]
+  Q3710: [foot, feet]
+  Q218593: [inch, inches]
+  Q253276: [mile, miles]
+  Q25343: [square metre, square metres, square meters]
+  Q712226: [square kilometre, square kilometres, square kilometers]
+  Q35852: [hectare, hectares]
+  Q81292: [acre, acres]
+  Q232291: [square mile, square miles]
+  Q11570: [kilogram, kilograms, kilos]
+  Q41803: [gram, grams]
+  Q191118: [tonne, tonnes]
+  Q100995: [pound, pounds]
 
 # The words for more and for less of a measure: [comparative, comparative, superlative, superlative].
 measures:

@@ -1,9 +1,7 @@
-"""Dates at their precision and quantities rounded, for the ear."""
+"""Dates at their precision and numbers rounded, for the ear."""
 
-from assistant.dialogue.phrases import PHRASES, phrase, plural
-from assistant.knowledge.values import Precision, Quantity, Time
-
-_SQUARE_METRE = "Q25343"
+from assistant.dialogue.phrases import PHRASES, phrase
+from assistant.knowledge.values import Precision, Time
 
 
 def _ordinal(number: int) -> str:
@@ -51,12 +49,3 @@ def say_number(amount: float) -> str:
 def say_count(count: int) -> str:
     small = PHRASES["values"]["small_numbers"]
     return str(small[count]) if count < len(small) else f"{count:,}"
-
-
-def say_quantity(quantity: Quantity, unit: str | None) -> str:
-    amount = quantity.amount
-    if quantity.unit and quantity.unit.id == _SQUARE_METRE and amount >= 1e6:
-        amount, unit = amount / 1e6, phrase("values", "square_kilometre")
-    if not unit:
-        return say_number(amount)
-    return f"{say_number(amount)} {unit if amount == 1 or unit == 'percent' else plural(unit)}"

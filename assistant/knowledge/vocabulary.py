@@ -62,6 +62,7 @@ UNIT_FACTORS = {
     **dict.fromkeys(("P2046", "P2053"), _AREA),
     "P2067": _MASS,
 }
+DIMENSIONS = (_LENGTH | {"Q11573": 1.0}, _AREA | {"Q25343": 1.0}, _MASS | {"Q11570": 1.0})
 
 
 def short_id(iri: str) -> str:

@@ -2,7 +2,8 @@
 
 import pytest
 
-from assistant.dialogue.spoken_values import say_number, say_quantity, say_time
+from assistant.dialogue import units
+from assistant.dialogue.spoken_values import say_number, say_time
 from assistant.knowledge.query import Item
 from assistant.knowledge.values import Precision, Quantity, Time
 
@@ -65,8 +66,24 @@ def test_numbers_are_rounded_for_the_ear(amount, said):
     assert say_number(amount) == said
 
 
-def test_a_large_area_is_in_square_kilometres():
-    assert say_quantity(Quantity(2e9, Item("Q25343")), "square metre") == "2,000 square kilometres"
+@pytest.mark.parametrize(
+    ("amount", "unit", "asked", "said"),
+    [
+        (2e9, ("Q25343", "square metre"), "", "2,000 square kilometres"),
+        (6.69e6, ("Q11573", "metre"), "", "6,690 kilometres"),
+        (8848, ("Q11573", "metre"), "", "8,848 metres"),
+        (8848, ("Q11573", "metre"), "how high is it in feet", "about 29,000 feet"),
+        (185, ("Q174728", "centimetre"), "in feet", "about 6 feet 1 inch"),
+        (1.82, ("Q11573", "metre"), "in feet", "about 6 feet"),
+        (6690, ("Q828224", "kilometre"), "how many miles long is it", "about 4,157 miles"),
+        (1, ("Q253276", "mile"), "in feet", "5,280 feet"),
+        (100, ("Q712226", "square kilometre"), "in square miles", "about 38.6 square miles"),
+        (70, ("Q11570", "kilogram"), "in miles", "70 kilograms"),
+        (5, ("Q4917", "dollar"), "in pounds", "5 dollars"),
+    ],
+)
+def test_a_measurement_is_said_in_a_fitting_unit(amount, unit, asked, said):
+    assert units.say(Quantity(amount, Item(unit[0])), unit[1], tuple(asked.split())) == said
 
 
 @pytest.mark.parametrize(
