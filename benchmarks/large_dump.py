@@ -1,16 +1,12 @@
 """Repeats the small dump to the English sites' size, imports it, and times answers from it."""
 
 import gzip
-import os
 import re
-import tempfile
 import time
-from pathlib import Path
 
 from harness import CORPORA, mean, offline, percentile, plain, write_rows
-from scale import measured
+from scale import measured, new_home
 
-from assistant import places
 from assistant.conversation.in_process import Actions
 from assistant.dialogue.reply import Turn
 from assistant.english import posts
@@ -31,9 +27,8 @@ def repeated(path):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        (Path(home) / "downloads").symlink_to(places.home() / "downloads")
-        os.environ["HEAROUT_HOME"], dump = home, Path(home) / "Posts.xml"
+    with new_home() as home:
+        dump = home / "Posts.xml"
         repeated(dump)
         importing = ("english", "import", dump, "--site", "beer.stackexchange.com")
         import_s, import_mb = measured("-m", "assistant", *importing)

@@ -59,15 +59,17 @@ def report(name, rows):
     answered = [row for row in answerable if row["kind"] is Kind.ANSWER]
     lacking = [row for row in asked if not row["answerable"]]
     times = [row["ms"] for row in asked]
-    print(
-        f"{name}: {len(answerable)} of {len(rows)} answerable;"
+    scores = (
+        f" {len(answerable)} of {len(rows)} answerable;"
         f" F1 {mean(row['f1'] for row in answerable):.3f};"
         f" answered {len(answered)}, wholly wrong {mean(not row['f1'] for row in answered):.1%};"
         f" declined {mean(row['kind'] is not Kind.ANSWER for row in lacking):.1%}"
         f" of {len(lacking)} lacking (said unknown"
         f" {mean(row['kind'] is Kind.UNKNOWN for row in lacking):.1%});"
-        f" median {percentile(times, 0.5):.0f} ms, 95th {percentile(times, 0.95):.0f} ms,"
-        f" slowest {percentile(times, 1):.0f} ms",
+    )
+    print(
+        f"{name}:{scores if answerable else ''} median {percentile(times, 0.5):.0f} ms,"
+        f" 95th {percentile(times, 0.95):.0f} ms, slowest {percentile(times, 1):.0f} ms",
         flush=True,
     )
 

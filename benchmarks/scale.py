@@ -1,5 +1,6 @@
 """Imports files into a new home, and measures the import's cost and then the time to answer."""
 
+import contextlib
 import os
 import sys
 import tempfile
@@ -7,6 +8,8 @@ import time
 from pathlib import Path
 
 from harness import write_rows
+
+from assistant import places
 
 
 def measured(*command):
@@ -19,11 +22,19 @@ def measured(*command):
     return time.perf_counter() - began, usage.ru_maxrss / 1024
 
 
-if __name__ == "__main__":
+@contextlib.contextmanager
+def new_home():
+    """Empty but for the models, so that no download is measured."""
     with tempfile.TemporaryDirectory() as home:
+        (Path(home) / "downloads").symlink_to(places.home() / "downloads")
         os.environ["HEAROUT_HOME"] = home
+        yield Path(home)
+
+
+if __name__ == "__main__":
+    with new_home() as home:
         import_s, import_mb = measured("-m", "assistant", "kb", "import", *sys.argv[1:])
-        disk_mb = sum(each.stat().st_size for each in Path(home).rglob("*")) / 2**20
+        disk_mb = sum(each.stat().st_size for each in (home / "graph").rglob("*")) / 2**20
         asking = [str(Path(__file__).with_name("questions.py")), "wikiwebquestions/dev"]
         _, answer_mb = measured(*asking, "--time-only", "--lacking", "200")
     row = {"import_s": import_s, "import_mb": import_mb, "disk_mb": disk_mb, "answer_mb": answer_mb}
