@@ -66,7 +66,7 @@ class Namer:
             case Quantity():
                 unit = self.profile(value.unit).label if value.unit else None
                 return units.say(value, unit, self._spoken)
-        return str(value)
+        return spoken_values.say_text(str(value))
 
     def values(self, values: Sequence[Value]) -> str:
         """Several measurements of one thing are alternatives."""

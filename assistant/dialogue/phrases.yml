@@ -277,6 +277,10 @@ values:
   on_day: "on {date}"
   in_period: in {date}
   about: about {amount}
+  north: "{degrees} degrees north"
+  south: "{degrees} degrees south"
+  east: "{degrees} degrees east"
+  west: "{degrees} degrees west"
   scales: {1000000000000: trillion, 1000000000: billion, 1000000: million}
   small_numbers: [no, one, two, three, four, five, six, seven, eight, nine]
   # Names that are said with "the".
@@ -380,6 +384,7 @@ properties:
   P585: {say: "{subject} took place {on_value}", noun: date}
   P607: {say: "{subject} took part in {value}", noun: conflict}
   P619: {say: "{subject} [was|were|was|were] launched {on_value}"}
+  P625: {say: "{subject} [is|are|was|were] at {value}", noun: location}
   P737: {say: "{subject} [was|were|was|were] influenced by {value}", noun: influence}
   P800: {say: "{subject} [is|are|is|are] known for {value}"}
   P1303: {say: "{subject} [plays|play|played|played] {value}"}

@@ -3,7 +3,7 @@
 import pytest
 
 from assistant.dialogue import units
-from assistant.dialogue.spoken_values import say_number, say_time
+from assistant.dialogue.spoken_values import say_number, say_text, say_time
 from assistant.knowledge.query import Item
 from assistant.knowledge.values import Precision, Quantity, Time
 
@@ -98,6 +98,23 @@ def test_a_measurement_is_said_in_a_fitting_unit(amount, unit, asked, said):
 )
 def test_dates_keep_their_precision(time, said):
     assert say_time(time) == said
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Point(2.352222 48.856667)", "48.9 degrees north, 2.4 degrees east"),
+        ("POINT(-59.0 -21.0)", "21 degrees south, 59 degrees west"),
+        ("Point(-1.0E-4 51.47)", "51.5 degrees north, 0 degrees east"),
+        (
+            "<http://www.wikidata.org/entity/Q405> Point(23.47 0.67)",
+            "0.7 degrees north, 23.5 degrees east",
+        ),
+        ("Point (geometry)", "Point (geometry)"),
+    ],
+)
+def test_coordinates(text, said):
+    assert say_text(text) == said
 
 
 def test_a_long_name_that_differs_in_one_word_is_not_taken_for_it(standard_actions, chat_with):
