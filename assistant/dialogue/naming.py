@@ -10,7 +10,7 @@ from assistant.knowledge import vocabulary
 from assistant.knowledge.graph import Graph
 from assistant.knowledge.profiles import Profile
 from assistant.knowledge.query import Item, Link, Period, Query, Relation
-from assistant.knowledge.values import Quantity, Time, Value
+from assistant.knowledge.values import Point, Quantity, Time, Value
 from assistant.understanding.mentions import Mention
 from assistant.words import FUNCTION_WORDS, Words
 
@@ -66,7 +66,9 @@ class Namer:
             case Quantity():
                 unit = self.profile(value.unit).label if value.unit else None
                 return units.say(value, unit, self._spoken)
-        return spoken_values.say_text(str(value))
+            case Point():
+                return spoken_values.say_point(value)
+        return str(value)
 
     def values(self, values: Sequence[Value]) -> str:
         """Several measurements of one thing are alternatives."""

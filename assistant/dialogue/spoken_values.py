@@ -1,13 +1,7 @@
 """Dates at their precision, and numbers and coordinates rounded, for the ear."""
 
-import re
-
 from assistant.dialogue.phrases import PHRASES, phrase
-from assistant.knowledge.values import Precision, Time
-
-# Longitude comes first. A globe other than the Earth goes before it; Virtuoso writes POINT.
-_DEGREES = r"(-?\d+(?:\.\d*)?(?:e-\d+)?)"
-_POINT = re.compile(rf"(?:<\S+> )?point\({_DEGREES} {_DEGREES}\)", re.IGNORECASE)
+from assistant.knowledge.values import Point, Precision, Time
 
 
 def _ordinal(number: int) -> str:
@@ -52,11 +46,8 @@ def say_number(amount: float) -> str:
     return text if rounded == amount else phrase("values", "about", amount=text)
 
 
-def say_text(text: str) -> str:
-    """As it is, unless it is a point on a globe."""
-    if not (point := _POINT.fullmatch(text)):
-        return text
-    east, north = (round(float(each), 1) for each in point.groups())
+def say_point(point: Point) -> str:
+    north, east = round(point.latitude, 1), round(point.longitude, 1)
     latitude = phrase("values", "south" if north < 0 else "north", degrees=f"{abs(north):g}")
     longitude = phrase("values", "west" if east < 0 else "east", degrees=f"{abs(east):g}")
     return f"{latitude}, {longitude}"

@@ -19,6 +19,7 @@ Object = NamedNode | BlankNode | Literal
 _TIME = re.compile(r"([-+]\d+)-(\d\d)-(\d\d)T.*")
 _UNSPOKEN_TYPES = ("external-id", "commonsMedia", "geo-shape", "tabular-data")
 _LETTERS = {"item": "Q", "property": "P"}
+_WKT = NamedNode("http://www.opengis.net/ont/geosparql#wktLiteral")
 
 
 def node(name: str) -> NamedNode:
@@ -112,7 +113,7 @@ def _value(snak: Entity) -> tuple[Object | None, dict[str, Object]]:
         case "monolingualtext" if value["language"] in LANGUAGES:
             return Literal(value["text"], language=value["language"]), {}
         case "globecoordinate":
-            return Literal(f"Point({value['longitude']} {value['latitude']})"), {}
+            return Literal(f"Point({value['longitude']} {value['latitude']})", datatype=_WKT), {}
         case "quantity":
             amount = Literal(value["amount"].removeprefix("+"), datatype=node("xsd:decimal"))
             unit = node(f"wd:{NO_UNIT if value['unit'] == '1' else short_id(value['unit'])}")

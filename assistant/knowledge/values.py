@@ -15,6 +15,10 @@ _DATE = re.compile(r"\+?(-?\d{3,})(?:-(\d\d))?(?:-(\d\d))?")
 _DATE_TYPES = frozenset({"dateTime", "date", "gYear", "gYearMonth"})
 _NUMBER = re.compile(r"[-+]?\d*\.?\d+([eE][-+]?\d{1,2})?")
 _NUMBER_TYPES = frozenset({"decimal", "integer", "int", "long", "double", "float"})
+# Longitude comes first. A globe other than the Earth goes before it; Virtuoso writes POINT.
+_DEGREES = r"(-?\d+(?:\.\d*)?(?:e-\d+)?)"
+_POINT = re.compile(rf"(?:<\S+> )?point\({_DEGREES} {_DEGREES}\)", re.IGNORECASE)
+_POINT_TYPES = frozenset({"wktLiteral", "Geometry"})
 
 
 class Precision(IntEnum):
@@ -59,11 +63,22 @@ class Quantity:
 
 
 @dataclass(frozen=True)
+class Point:
+    """In degrees north and east, to the four decimals on which engines agree."""
+
+    latitude: float
+    longitude: float
+
+    def __str__(self) -> str:
+        return f"{self.latitude:.7g}, {self.longitude:.7g}"
+
+
+@dataclass(frozen=True)
 class Unknown:
     """The graph says that there is a value, and that nobody knows it."""
 
 
-Value = Item | Time | Quantity | Unknown | str | bool
+Value = Item | Time | Quantity | Point | Unknown | str | bool
 
 
 def decode(term: Term, details: Sequence[Term] = ()) -> Value:
@@ -87,4 +102,6 @@ def decode(term: Term, details: Sequence[Term] = ()) -> Value:
         return Quantity(
             float(term.text), unit if isinstance(unit, Item) and unit.id != NO_UNIT else None
         )
+    if term.type in _POINT_TYPES and (point := _POINT.fullmatch(term.text)):
+        return Point(round(float(point[2]), 4), round(float(point[1]), 4))
     return term.text in ("true", "1") if term.type == "boolean" else term.text

@@ -3,9 +3,10 @@
 import pytest
 
 from assistant.dialogue import units
-from assistant.dialogue.spoken_values import say_number, say_text, say_time
+from assistant.dialogue.spoken_values import say_number, say_point, say_time
 from assistant.knowledge.query import Item
-from assistant.knowledge.values import Precision, Quantity, Time
+from assistant.knowledge.source import Term
+from assistant.knowledge.values import Precision, Quantity, Time, decode
 
 
 @pytest.mark.parametrize(
@@ -110,11 +111,10 @@ def test_dates_keep_their_precision(time, said):
             "<http://www.wikidata.org/entity/Q405> Point(23.47 0.67)",
             "0.7 degrees north, 23.5 degrees east",
         ),
-        ("Point (geometry)", "Point (geometry)"),
     ],
 )
 def test_coordinates(text, said):
-    assert say_text(text) == said
+    assert say_point(decode(Term(text, "wktLiteral"))) == said
 
 
 def test_a_long_name_that_differs_in_one_word_is_not_taken_for_it(standard_actions, chat_with):

@@ -12,7 +12,7 @@ from assistant.knowledge import entity_file
 from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.knowledge.entities import Wanted
 from assistant.knowledge.query import Item, Link, Query, Relation
-from assistant.knowledge.values import Precision, Quantity, Time, Unknown
+from assistant.knowledge.values import Point, Precision, Quantity, Time, Unknown
 
 WD = "http://www.wikidata.org/entity/"
 
@@ -59,6 +59,10 @@ def values(graph, name, p):
         ([date("+00000001952-00-00", 9)], [Time(1952, 1, 1, Precision.YEAR)]),
         ([date("-0044-03-15", 11, "Q1985786")], [Time(-43, 3, 13, Precision.DAY, julian=True)]),
         ([date("+1900-02-30")], [Time(1900, 2, 28, Precision.DAY)]),
+        (
+            [stated("P625", "globecoordinate", {"latitude": 48.856667, "longitude": -2.5})],
+            [Point(48.8567, -2.5)],
+        ),
         ([stated("P1082", "quantity", {"amount": "+12", "unit": "1"})], [Quantity(12)]),
         (
             [stated("P2048", "quantity", {"amount": "+1.96", "unit": WD + "Q11573"})],

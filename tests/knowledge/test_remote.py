@@ -9,6 +9,7 @@ CONVERSATIONS = [
     ["when did julius caesar die"],
     ["how old is barack obama"],
     ["how tall is mount everest"],
+    ["what are the coordinates of ruritania"],
     ["what is the highest mountain in ruritania"],
     ["is sydney the capital of australia"],
     ["was einstein born in germany"],
