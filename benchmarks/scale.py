@@ -24,9 +24,11 @@ def measured(*command):
 
 @contextlib.contextmanager
 def new_home():
-    """Empty but for the models, so that no download is measured."""
+    """Empty but for the models that have been downloaded, so that they are not fetched again."""
+    downloads = places.home() / "downloads"
+    downloads.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
-        (Path(home) / "downloads").symlink_to(places.home() / "downloads")
+        (Path(home) / "downloads").symlink_to(downloads)
         os.environ["HEAROUT_HOME"] = home
         yield Path(home)
 
