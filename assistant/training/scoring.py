@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from assistant.knowledge import sparql
 from assistant.knowledge.source import Facts
-from assistant.knowledge.values import Quantity, Time, Unknown, Value, decode
+from assistant.knowledge.values import Point, Quantity, Time, Unknown, Value, decode
 from assistant.knowledge.vocabulary import PREFIXES
 
 _LABEL_SERVICE = re.compile(r"SERVICE wikibase:label \{\s*bd:serviceParam[^.}]*\.?([^}]*)\}")
@@ -14,7 +14,7 @@ _LABEL_SERVICE = re.compile(r"SERVICE wikibase:label \{\s*bd:serviceParam[^.}]*\
 def comparable(values: Iterable[Value]) -> frozenset[str]:
     """Values without precision and unit, which a corpus's query does not ask for."""
     return frozenset(
-        str(value) if isinstance(value, Time | Quantity) else repr(value)
+        str(value) if isinstance(value, Time | Quantity | Point) else repr(value)
         for value in values
         if not isinstance(value, Unknown)
     )

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.knowledge.query import Comparison, Form, Item, Relation
 from assistant.training import scoring
 from assistant.training.gold_queries import to_sketch
@@ -64,6 +65,15 @@ def test_any_query_gives_a_sketch_or_nothing(tokens):
 
 def test_f1():
     assert scoring.f1(frozenset("ab"), frozenset("bcd")) == pytest.approx(0.4)
+
+
+def test_a_reply_and_a_gold_query_agree_on_a_point(
+    facts_actions, facts_home, chat_with, monkeypatch
+):
+    monkeypatch.setenv("HEAROUT_HOME", str(facts_home))
+    reply = chat_with(facts_actions)("what are the coordinates of ruritania")
+    gold = scoring.gold_answers("SELECT ?x { wd:Q900000001 wdt:P625 ?x }", EmbeddedGraph.open())
+    assert {each["value"] for each in reply.answers} == gold == {"50.0875, 14.4214"}
 
 
 def test_wordings_expand_fully():
