@@ -1,4 +1,7 @@
-"""Eight hours of sound through one conversation: its memory and its time to reply, hour by hour."""
+"""Eight hours of sound through one conversation: its memory and its time to reply, hour by hour.
+
+Then thousands of typed questions, to show where the memory stops growing.
+"""
 
 import argparse
 import random
@@ -8,14 +11,18 @@ from pathlib import Path
 
 import clips
 import numpy as np
-from harness import offline, percentile, write_rows
+from harness import CORPORA, last_reply, offline, percentile, write_rows
 
 from assistant import clock
+from assistant.dialogue.reply import Turn
 from assistant.listening.happenings import Spoken
 from assistant.listening.playback import Playback
 from assistant.listening.preparing import Assistant
+from assistant.training.corpora import read_rows
 
 QUESTIONS_AN_HOUR = 30
+# Between them these load the dictionary, the word search and the language model.
+ABOUT_ENGLISH = ("what do you call the thing you boil water in", "is it fewer or less people")
 
 
 def resident_mb():
@@ -32,17 +39,14 @@ def timed(playback, sound):
     return replies, ms
 
 
-if __name__ == "__main__":
-    options = argparse.ArgumentParser(description=__doc__)
-    options.add_argument("--hours", type=int, default=8)
-    hours, chance = options.parse_args().hours, random.Random(0)
-    made = clips.load("dev", 150, 0)
+def listen(assistant, hours):
+    made, chance = clips.load("dev", 150, 0), random.Random(0)
     # The same few open every hour, so that their times can be compared. The rest vary.
     same = [each for each in made if not each.place][:10]
     hiss = np.random.default_rng(0).standard_normal(
         clock.samples(3600 / QUESTIONS_AN_HOUR), np.float32
     )
-    playback, rows, began = Playback(Assistant(offline())), [], time.perf_counter()
+    playback, rows, began = Playback(assistant), [], time.perf_counter()
     for hour in range(1, hours + 1):
         for place, clip in enumerate([*same, *chance.sample(made, QUESTIONS_AN_HOUR - len(same))]):
             replies, ms = timed(
@@ -59,3 +63,26 @@ if __name__ == "__main__":
         )
     write_rows("endurance", rows)
     print(f"{3600 * hours / (time.perf_counter() - began):.0f} times as fast as real time")
+
+
+def ask_new_questions(assistant, count):
+    """Each reads another part of the graph, so these fill the caches sooner than hours would."""
+    texts = dict.fromkeys(row["question"] for row in read_rows(CORPORA, "simplequestions/train"))
+    last_reply(assistant.actions, *ABOUT_ENGLISH)
+    print(f"With the models for English: {resident_mb():.0f} MB", flush=True)
+    slots, rows = {}, []
+    for number, text in enumerate(random.Random(0).sample(list(texts), count), 1):
+        slots = assistant.actions.respond(Turn(text), slots).slots
+        rows.append({"text": text, "resident_mb": resident_mb()})
+        if number % 500 == 0:
+            print(f"After {number} typed questions: {resident_mb():.0f} MB", flush=True)
+    write_rows("endurance-typed", rows)
+
+
+if __name__ == "__main__":
+    options = argparse.ArgumentParser(description=__doc__)
+    options.add_argument("--hours", type=int, default=8)
+    options.add_argument("--typed", type=int, default=5000, help="new questions to ask afterwards")
+    arguments, listener = options.parse_args(), Assistant(offline())
+    listen(listener, arguments.hours)
+    ask_new_questions(listener, arguments.typed)
