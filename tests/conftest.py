@@ -41,6 +41,14 @@ def pytest_addoption(parser):
     parser.addoption("--live", action="store_true", help="also ask live Wikidata (tests/live)")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A file's tests share one process, as do all that need the slow import of the slice."""
+    for item in items:
+        group = "slice" if "standard_home" in item.fixturenames else item.path.stem
+        item.add_marker(pytest.mark.xdist_group(group))
+
+
 def make_home(folder):
     """Downloaded models are kept between runs; nothing else is shared."""
     downloads = platformdirs.user_cache_path("hearout-tests", ensure_exists=True)
