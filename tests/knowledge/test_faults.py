@@ -64,7 +64,9 @@ def test_a_half_asked_question_survives_too(relay, online, again):
     assert chat("hang on", again).text == "George VI was the father of Elizabeth II."
 
 
-@pytest.mark.parametrize("wait", ["120", formatdate(time.time() + 36_000, usegmt=True)])
+@pytest.mark.parametrize(
+    "wait", ["120", formatdate(time.time() + 36_000, usegmt=True)], ids=["seconds", "date"]
+)
 def test_retry_after_is_honoured_by_every_process(relay, online, wait):
     relay.fault = 429, {"Retry-After": wait}, b""
     chat = online(endpoint=relay.url)
