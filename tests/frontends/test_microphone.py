@@ -92,6 +92,7 @@ def live(say, tmp_path):
         each.process.kill()
 
 
+@pytest.mark.realtime
 def test_a_repair_on_the_microphone(pulse, live, assistant, tmp_path):
     record = ["parec", "-d", "spk.monitor", "--rate=16000", "--channels=1", "--format=float32le"]
     with pulse(), (recording := tmp_path / "speaker.raw").open("wb") as raw:
@@ -112,6 +113,7 @@ def test_a_repair_on_the_microphone(pulse, live, assistant, tmp_path):
     assert "father" in words.split(heard)
 
 
+@pytest.mark.realtime
 def test_a_named_microphone_unplugged_in_mid_turn_loses_nothing(pulse, live):
     with pulse():
         talk = live("--microphone", "PULSE", "--push-to-talk", "--patience-s", "20")

@@ -36,6 +36,7 @@ FAULTS = {
 
 @pytest.mark.parametrize("is_own", [False, True])
 @pytest.mark.parametrize("name", FAULTS)
+@pytest.mark.realtime
 def test_a_fault_is_said_and_the_question_survives_it(relay, online, name, is_own):
     chat = online(endpoint=relay.url if is_own else None, graph_timeout_s=2)
     fault, relay.fault = FAULTS[name]

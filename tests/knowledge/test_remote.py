@@ -67,6 +67,7 @@ def test_no_query_is_unbounded_or_outside_the_standard(relay, online, check_mann
         ("who painted the mona lisa", "Leonardo"),
     ],
 )
+@pytest.mark.realtime
 def test_one_fact_takes_three_round_trips_and_then_none(relay, online, question, answer):
     relay.delay_s = 0.1
     assert answer in online()(question).text

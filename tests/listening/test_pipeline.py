@@ -148,6 +148,7 @@ def held_endpoint(endpoint):
         server.shutdown()
 
 
+@pytest.mark.realtime
 def test_a_slow_look_up_says_let_me_see_and_goes_on_listening(assistant, say, held_endpoint):
     source, door, _ = held_endpoint
     slow = changed(assistant, graph_timeout_s=60, **source)

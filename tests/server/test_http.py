@@ -87,6 +87,7 @@ def test_another_address_needs_a_token(hearout):
     assert "HEAROUT_TOKEN" in hearout("serve", "--host", "0.0.0.0").stderr
 
 
+@pytest.mark.realtime
 def test_token_and_limits(serving, tmp_path):
     settings = "most_conversations: 2\nmost_streams: 1\nidle_s: 3\nsecond_opinion: none"
     (config := tmp_path / "config.yml").write_text(settings)
@@ -104,6 +105,7 @@ def test_token_and_limits(serving, tmp_path):
         assert health(server)["conversations"] == 0
 
 
+@pytest.mark.realtime
 def test_speech_and_typing_are_one_conversation(server, pcm):
     post(server, "who was the father of", "mixed")
     with talk(server, "conversation=mixed") as client:

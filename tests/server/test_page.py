@@ -42,6 +42,7 @@ def check(page, name):
         page.screenshot(path=f"{folder}/{name}.png", full_page=True)
 
 
+@pytest.mark.realtime
 def test_a_spoken_question_is_kept_on_screen_and_repaired(opened):
     spoken = (1.5, "Who was the father of", 7, "Elizabeth the second.")
     with opened(*spoken, viewport={"width": 820, "height": 760}) as page:
@@ -79,6 +80,7 @@ def test_by_keyboard_on_a_phone_with_a_choice_to_tap(opened, scheme):
         assert page.locator("main img, main b").count() == 0
 
 
+@pytest.mark.realtime
 def test_the_patience_control_holds_the_turn_for_longer(opened):
     with opened(1.5, "What is the capital of", 5, "Germany?") as page:
         page.get_by_label("A long time").check()

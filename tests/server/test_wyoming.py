@@ -39,12 +39,14 @@ def test_it_says_that_it_owns_the_end_of_the_turn(server):
     )
 
 
+@pytest.mark.realtime
 def test_it_waits_through_a_pause_and_ends_the_turn_itself(server, pcm):
     sound = pcm(0.4, "What is the capital of", 2, "Germany?", 1)
     heard = exchange(server, audio(sound), "transcript").data["text"].lower()
     assert "capital" in heard and "germany" in heard
 
 
+@pytest.mark.realtime
 def test_a_client_may_end_the_turn_instead(server, pcm):
     for said, part in ((pcm(0.4, "Who was the father of"), "father"), (pcm(1), "")):
         heard = exchange(server, [*audio(said), AudioStop().event()], "transcript").data["text"]
