@@ -51,14 +51,21 @@ class Asides:
     def interjection(self, hearing: Hearing, memory: Memory) -> Reply | None:
         """For words that name nothing, and would spoil an open question if joined to it."""
         roles = zip(hearing.words, hearing.beliefs.role(Role.NAME), strict=True)
-        if hearing.act not in _MAY_BE_ASIDES or any(
-            p > 0.5 and w not in _PERSONAL for w, p in roles
-        ):
+        # A goodbye that is put as a question is none: "are you still there".
+        may_be = hearing.act in _MAY_BE_ASIDES or (
+            hearing.act is Act.BYE and hearing.opens_a_question
+        )
+        if not may_be or any(p > 0.5 and w not in _PERSONAL for w, p in roles):
             return None
         is_personal = hearing.complete >= 0.5 and _PERSONAL & {*hearing.words}
         is_likely = len(hearing.words) > 1 and (memory.is_open or is_personal)
-        least = _LIKE if is_personal and hearing.act is Act.NONSENSE else _VERY_LIKE
-        return self._reply(hearing, memory, least) if is_likely else None
+        least = _LIKE if is_personal and hearing.act in (Act.NONSENSE, Act.BYE) else _VERY_LIKE
+        reply = self._reply(hearing, memory, least) if is_likely else None
+        # The encoder takes a last "you" for a name, or for the breath at a cut.
+        is_about_me = words.find(hearing.words[-3:], ("are", "you"))
+        if not reply and is_about_me and hearing.words[0] in words.QUESTION_WORDS:
+            return Reply(Kind.UNKNOWN, phrase("asides", "about"), sureness=0.5)
+        return reply
 
     def in_place_of(self, reply: Reply, hearing: Hearing, memory: Memory) -> Outcome:
         """A better reply than a refusal, if there is one."""

@@ -8,6 +8,8 @@ opening: [i have a question, can i ask you something, i want to ask you a questi
   i need to know something, there is something i wanted to ask, i was wondering about something,
   can you help me with something, i wonder if you can tell me]
 found: [i've got it, oh i know, now i remember, it's coming back to me, i have it now]
+there: [are you there, are you still listening, have you gone, can you still hear me, is anyone there,
+  did you hear me, are you awake]
 lost: [what was i saying, what did i ask, where was i, what were we talking about, sorry what,
   what do you mean, i don't understand, what was the question, i've lost my thread, what are the options]
 urgent: [help, help me, i need help, i have fallen, i can't get up, call an ambulance, i can't breathe,

@@ -1,16 +1,19 @@
 """The ways in which new words may fill or replace a slot of the question in hand."""
 
+import functools
 from dataclasses import replace
 
 from assistant import words
+from assistant.dialogue import which
+from assistant.dialogue.assessment import Assessor
 from assistant.dialogue.confidence import LEAST_CONFIDENCE, worth
-from assistant.dialogue.follow_ups import FollowUp, Read
+from assistant.dialogue.follow_ups import FollowUp
 from assistant.dialogue.reply import Kind, Memory, Turn
 from assistant.dialogue.splicing import LINKING, filled, overlap, reworded
+from assistant.knowledge.graph import Graph
 from assistant.knowledge.query import Form
 from assistant.understanding.mentions import PRONOUNS
-from assistant.understanding.parser import Parser
-from assistant.understanding.reading import Hearing, Understanding
+from assistant.understanding.reading import Understanding
 from assistant.understanding.sketch import Act, Gap, Role
 from assistant.words import Words
 
@@ -28,12 +31,13 @@ _PLAINNESS = 0.15
 class Joiner:
     """Works out what one turn's words make of the question in hand."""
 
-    def __init__(self, turn: Turn, hearing: Hearing, memory: Memory, parser: Parser, read: Read):
-        self._turn, self._hearing, self._memory = turn, hearing, memory
-        self._parser, self._read = parser, read
+    def __init__(self, turn: Turn, memory: Memory, assessor: Assessor, graph: Graph) -> None:
+        self._turn, self._memory, self._graph = turn, memory, graph
+        self._parser, self._read = assessor.parser, functools.partial(assessor.read, graph=graph)
+        self._hearing = self._parser.hear(turn.text, graph)
         self._spoken = words.split(turn.text)
         self._alone = memory.afresh(" ".join(self._spoken))
-        self._follow_up = FollowUp(self._spoken, hearing, memory, parser, read)
+        self._follow_up = FollowUp(self._spoken, self._hearing, memory, self._parser, self._read)
 
     def resolve(self) -> Memory | None:
         """With the question that the turn asks or completes in hand; None if it does neither."""
@@ -84,6 +88,8 @@ class Joiner:
             options, worded = [], [filled(before, rest)]
         elif before.description:
             worded = []
+        elif before.kind:
+            return which.completions(before, rest, memory, options[0])
         elif memory.asked and not before.name:
             filler = rest[3:] if rest[:3] == ("the", "one", "in") else rest
             options.insert(0, reworded(memory, before, filled(before, filler or rest)))
@@ -162,12 +168,16 @@ class Joiner:
             return None
         if act is Act.REQUEST and hearing.opens_a_question and not memory.is_open:
             return None
+        if narrowed := which.narrowed(before, hearing, memory, self._read, self._graph):
+            return narrowed
         restarts = hearing.words[0] == earlier[0] or words.find(hearing.words, before.hearing.words)
         if act is Act.QUESTION and (hearing.opens_a_question or restarts):
             alone = self._read(self._alone)
             if hearing.complete < 0.5 or alone.missing or worth(alone) > 0.2:
                 return None
         options = self._completions(before)
+        if memory.is_open and words.find(hearing.words, self._read(options[0]).kind):
+            return replace(options[0], left=None, options=[], given=None)
         if belated and not (answered or before.missing) and (anew := self._follow_up.swapped()):
             options.append(anew)
         best = self._best(options)

@@ -22,6 +22,7 @@ social:
 asides:
   about: I'm Hearout, a computer that answers questions about people, places, things and words. Take as long as you like to ask.
   opening: Of course. Go ahead, and take your time.
+  there: Yes, I'm listening. Take your time.
   found: Go on, I'm listening.
   lost: "You asked: “{question}”."
   urgent: I can't call anyone or fetch help. If you need help now, call out to someone, or phone the emergency number.
@@ -31,6 +32,7 @@ asides:
 repair:
   echo: "{echo} {word}?"
   which: "{echo} which {kind}?"
+  which_one: Which {kind}?
   which_year: which year
   go_on: Go on, I'm listening.
   go_on_after: "{name}, yes. Go on."

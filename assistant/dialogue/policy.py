@@ -77,20 +77,17 @@ class Dialogue:
             return self._asides.in_place_of(result, plain, after)
         return result, after
 
-    def _joiner(self, turn: Turn, memory: Memory, graph: Graph) -> Joiner:
-        hearing = self.parser.hear(turn.text, graph)
-        return Joiner(turn, hearing, memory, self.parser, lambda m: self.assessor.read(m, graph))
-
     def _describes_a_name(self, turn: Turn, memory: Memory, graph: Graph) -> bool:
         """A description may sound like a word's, but the graph has the first claim on its holes."""
         names_something = self.parser.span(words.split(turn.text), Role.NAME)
         if memory.is_english or not (memory.is_open and names_something):
             return False
-        joined = self._joiner(turn, memory, graph).resolve()
+        joined = Joiner(turn, memory, self.assessor, graph).resolve()
         return bool(joined and self.assessor.read(joined, graph).description)
 
     def _for_graph(self, turn: Turn, memory: Memory, graph: Graph) -> Next:
-        hearing, joiner = self.parser.hear(turn.text, graph), self._joiner(turn, memory, graph)
+        hearing = self.parser.hear(turn.text, graph)
+        joiner = Joiner(turn, memory, self.assessor, graph)
         if not hearing.words:
             # By itself the letter M sounds like a filler.
             is_value = memory.is_open and self.assessor.read(memory, graph).hearing.gap is Gap.VALUE
@@ -109,6 +106,8 @@ class Dialogue:
         if not (joined := joiner.resolve()):
             return self._not_a_question(turn, hearing, memory, graph)
         understanding = self.assessor.read(joined, graph)
+        if joined.clue and understanding.kind:
+            return Reply(Kind.REPAIR, phrase("repair", "go_on"), sureness=0.3), joined
         if joined.clue and not understanding.description:
             return social.not_placed(memory)
         if memory.is_open:

@@ -25,6 +25,8 @@ def prompt(understanding: Understanding, label: str | None = None) -> str:
     """`label` is the name that a description was found to stand for."""
     said, gap = understanding.hearing.words, understanding.hearing.gap
     word, name = understanding.missing or "what", understanding.name
+    if understanding.kind:
+        return sentence(phrase("repair", "which_one", kind=" ".join(understanding.kind)))
     if gap is Gap.UNSPOKEN and (pronoun := " ".join(name)) in PRONOUNS:
         return sentence(phrase("repair", "pronoun", word="who" if PRONOUNS[pronoun] else "what"))
     if kind := wanted_kind(understanding):

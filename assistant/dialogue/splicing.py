@@ -35,7 +35,7 @@ def filled(before: Understanding, filler: Words) -> Words:
     """The question with words put where its hole is, in place of any name that was begun."""
     said, gap, name = before.hearing.words, before.hearing.gap, before.name
     place = words.find(said, name)
-    if place and (" ".join(name) in PRONOUNS or gap is Gap.IN_NAME):
+    if place and (" ".join(name) in PRONOUNS or gap is Gap.IN_NAME or before.kind):
         return (*said[: place[0]], *filler, *said[place[1] :])
     if not gap.is_cut and filler[0] not in LINKING:
         return (*said, "of" if before.missing else "in", *filler)

@@ -23,7 +23,7 @@ from assistant.words import FUNCTION_WORDS, Words
 _BEYOND_DOUBT, _ANSWERABLE = 0.9, 0.6
 _MAY_BE_CUT, _MAY_BE_IN_NAME = 0.07, 0.15
 # How complete words are said to be when it took the graph to show that they are not.
-_SEEMS_CUT = 0.4
+SEEMS_CUT = 0.4
 _BEFORE_A_SLOT = (Gap.NAME, Gap.OTHER, Gap.KIND, Gap.VALUE)
 _READABLE = (Act.QUESTION, Act.PHRASE)
 
@@ -65,13 +65,13 @@ class LiteralReader:
                 return whole
         if hearing.gap is Gap.IN_NAME and self._leads_nowhere(hearing, graph):
             return self.whole(
-                replace(hearing, gap=Gap.NONE, complete=1 - _SEEMS_CUT), graph, context
+                replace(hearing, gap=Gap.NONE, complete=1 - SEEMS_CUT), graph, context
             )
         if hearing.gap.is_cut:
             return self._with_hole(hearing, graph, context)
         whole = self.whole(hearing, graph, context)
         if hearing.act is Act.QUESTION and _ends_in_half_a_name(whole):
-            cut = replace(hearing, gap=Gap.IN_NAME, complete=_SEEMS_CUT)
+            cut = replace(hearing, gap=Gap.IN_NAME, complete=SEEMS_CUT)
             return self._with_hole(cut, graph, context)
         answered = whole.readings and whole.readings[0].answers
         slots = {gap: beliefs.heads["gap"][gap] for gap in _BEFORE_A_SLOT}
@@ -79,7 +79,7 @@ class LiteralReader:
         if hearing.act is Act.QUESTION and sum(slots.values()) > _MAY_BE_CUT and not is_sure:
             # "When did Bourdieu leave" could be all of a question, but not of one that it knows.
             gap = max(slots, key=slots.__getitem__)
-            return self._with_hole(replace(hearing, gap=gap, complete=_SEEMS_CUT), graph, context)
+            return self._with_hole(replace(hearing, gap=gap, complete=SEEMS_CUT), graph, context)
         to_nobody = " ".join(whole.name) in mentions.PRONOUNS and not whole.readings
         is_vague = beliefs.heads["unclear"]["yes"] > 0.5 and not whole.name
         is_vague &= beliefs.relation_chances["first"].max() > _ANSWERABLE

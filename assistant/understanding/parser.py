@@ -12,6 +12,7 @@ from assistant.understanding.literal import LiteralReader
 from assistant.understanding.mentions import NO_CONTEXT, Context
 from assistant.understanding.reading import Description, Hearing, Understanding
 from assistant.understanding.sketch import Gap, Role, Shape
+from assistant.understanding.stand_ins import with_stand_in
 from assistant.words import Words
 
 _LEAST_TO_DESCRIBE, _LIKELY = 0.17, 0.6
@@ -35,6 +36,11 @@ class Parser:
         return self._read(words.split(text), graph, context)
 
     def _understand(self, spoken: Words, graph: Graph, context: Context) -> Understanding:
+        read = self._with_descriptions(spoken, graph, context)
+        heard = self._reader.hear(spoken, graph)
+        return with_stand_in(heard, read, self._reader, graph, context) or read
+
+    def _with_descriptions(self, spoken: Words, graph: Graph, context: Context) -> Understanding:
         clue = words.find(spoken, context.clue)
         if clue and (described := self._described(spoken, clue, graph, context)):
             return described

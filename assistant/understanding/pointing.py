@@ -1,7 +1,7 @@
 """Which of several items some words point to: "the one in Ohio", "the painter", "not the film"."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from rapidfuzz import process
@@ -50,6 +50,21 @@ class Marks:
 def marks_of(graph: Graph, items: Collection[Item]) -> dict[Item, Marks]:
     profiles, found = graph.profiles(items), traits(graph, items)
     return {item: Marks.of(found[item], profiles[item].description) for item in items}
+
+
+def of_kind(noun: str, items: Collection[Item], graph: Graph) -> list[Item]:
+    """Those that the noun may stand for. A film director is a director, but is no film."""
+    profiles, found = graph.profiles(items), traits(graph, items)
+
+    def nouns(item: Item) -> set[str]:
+        labels = [each.label for each in found[item] if each.facet in (Facet.KIND, Facet.WORK)]
+        heads = (
+            words.split(each.partition(" of ")[0]) for each in (*labels, *profiles[item].kinds)
+        )
+        implied = Marks.of(replace(each, label="") for each in found[item]).words
+        return {*implied, *(_stem(head[-1]) for head in heads if head)}
+
+    return [item for item in items if _stem(noun) in nouns(item)]
 
 
 def _stem(word: str) -> str:

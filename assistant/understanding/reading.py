@@ -75,6 +75,7 @@ class Understanding:
     name: Words = ()
     classes: dict[str, float] = field(default_factory=dict)  # what a missing name may be
     description: Description | None = None
+    kind: Words = ()  # "actor", if `name` is only a stand-in such as "that actor"
 
     @property
     def confidence(self) -> float:

@@ -32,6 +32,22 @@ def test_a_story_holds_the_turn_and_its_question_is_answered(chat, starter_actio
 @pytest.mark.parametrize(
     ("turns", "part"),
     [
+        (["I was reading about einstein, where was he born"], "born in Ulm"),
+        (["my grandson is doing a project on egypt, what is its capital"], "Cairo"),
+        (
+            ["what is the capital of peru", "my daughter lives in canada, what's the capital"],
+            "Ottawa",
+        ),
+        (["when was einstein born", "my son isaac was asking me, where was he born"], "Ulm"),
+    ],
+)
+def test_the_name_may_be_in_the_story(chat, turns, part):
+    assert part in chat(*turns).text
+
+
+@pytest.mark.parametrize(
+    ("turns", "part"),
+    [
         (["what is the population of", "actually what's the currency of japan"], "is Japanese yen"),
         (["when was einstein born", "and where"], "born in Ulm"),
         (["where was einstein born", "when"], "14 March 1879"),
@@ -86,6 +102,9 @@ def test_examples_of_a_sort_need_no_question_about_its_senses(chat_with, standar
         ("what do you mean", "Of who?"),
         ("you are so useless", "I'm sorry"),
         ("what can you do", "I'm Hearout"),
+        ("what sort of thing are you", "I'm Hearout"),
+        ("how tall are you", "I'm Hearout"),
+        ("are you still there", "I'm listening"),
     ],
 )
 def test_an_interjection_leaves_the_question_open(chat, said, part):
