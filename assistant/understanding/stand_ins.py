@@ -18,6 +18,7 @@ from assistant.words import Words
 
 _OPENER = re.compile(r"\b(?:the|that|this|(?:hes|shes|its|(?:he|she|it) (?:is|was)) an?) ")
 _LONGEST, _LONGEST_KIND = 3, 2
+_ARTICLES = frozenset({"a", "an", "the"})
 _CIRCUMSTANCES = frozenset({"when", "where"})
 _PRACTISED_BY = Relation("P106", inverse=True)
 
@@ -41,6 +42,14 @@ class _Phrase:
         rest = {*self.before, *self.after}
         return self.is_definite and rest <= words.FUNCTION_WORDS - _CIRCUMSTANCES
 
+    @property
+    def is_clause(self) -> bool:
+        """As in "a band that plays folk music"."""
+        follows_noun = self.before[-1] not in words.FUNCTION_WORDS and _ARTICLES & {
+            *self.before[-4:]
+        }
+        return self.opener == ("that",) and bool(follows_noun)
+
     def replaced(self, name: Words) -> Words:
         return (*self.before, *name, *self.after)
 
@@ -56,14 +65,16 @@ def with_stand_in(
     if heard.act is not Act.QUESTION or says_which or _names_something(read, context, graph):
         return None
     for phrase in _phrases(heard.words):
-        if phrase.is_asked_for or (phrase.is_definite and _is_about_the_kind(read)):
+        has_the_fact = len(phrase.opener) == 1 and _is_about_the_kind(read)
+        if phrase.is_asked_for or phrase.is_clause or has_the_fact:
             continue
         kind, has_members = _kind(phrase.noun, heard, graph)
         # "The telephone" and "the heart" are subjects in themselves.
         if not kind or (phrase.is_definite and not has_members):
             continue
         with_pronoun = reader.hear(phrase.replaced(("it",)), None)
-        if _named(with_pronoun) != ["it"]:
+        # In "the Shannon river" there is a name, though the graph may lack it.
+        if _named(with_pronoun) != {"it"} or _named(heard) - {*phrase.opener, *kind}:
             continue
         if meant := pointing.of_kind(kind[-1], context.focus, graph)[:1]:
             label = words.split(graph.profiles(meant)[meant[0]].label or "")
@@ -112,9 +123,9 @@ def _common(items: list[Item], graph: Graph) -> list[Item]:
     return [item for item, each in graph.profiles(items).items() if (each.label or "").islower()]
 
 
-def _named(hearing: Hearing) -> list[str]:
+def _named(hearing: Hearing) -> set[str]:
     naming = hearing.beliefs.role(Role.NAME) + hearing.beliefs.role(Role.OTHER)
-    return [word for word, chance in zip(hearing.words, naming, strict=True) if chance > 0.5]
+    return {word for word, chance in zip(hearing.words, naming, strict=True) if chance > 0.5}
 
 
 def _names_something(read: Understanding, context: Context, graph: Graph) -> bool:

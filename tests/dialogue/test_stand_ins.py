@@ -74,8 +74,10 @@ def test_it_may_be_something_just_spoken_of(chat, turns, part):
         ("who directed the pianist", "Roman Polanski"),
         ("who invented the telephone", "the telephone"),
         ("what is the largest city", "the most populous city"),
+        ("name a band that plays indie rock", "ndie rock"),
+        ("where does the shannon river end", "the mouth of"),
         ("who is the president", "Of which country?"),
     ],
 )
-def test_a_title_a_subject_or_the_thing_asked_for_is_no_stand_in(chat, text, part):
+def test_a_name_a_clause_a_subject_or_the_thing_asked_for_is_no_stand_in(chat, text, part):
     assert part in chat(text).text
