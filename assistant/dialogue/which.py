@@ -9,6 +9,7 @@ from assistant.dialogue.splicing import LINKING, filled, overlap, reworded
 from assistant.knowledge.graph import Graph
 from assistant.understanding.pointing import of_kind
 from assistant.understanding.reading import Hearing, Understanding
+from assistant.understanding.sketch import Gap
 from assistant.words import Words
 
 _RELATIVES = frozenset({"who", "whose", "where", "which", "that", "with"})
@@ -20,7 +21,7 @@ def completions(before: Understanding, rest: Words, memory: Memory, longer: Memo
     """The words in place of "that film"; or first after it, as they are in `longer`."""
     in_its_place = reworded(memory, before, filled(before, rest))
     # "The film" may help to say which Psycho is meant.
-    leads_up = before.name[0] == "the" != rest[0] and before.missing != "who"
+    leads_up = before.name[0] == "the" and before.hearing.beliefs.best("gap") == Gap.NAME
     goes_on = (leads_up or rest[0] == "of") and not memory.clue
     return [longer, in_its_place] if goes_on else [in_its_place]
 

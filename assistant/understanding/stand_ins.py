@@ -73,6 +73,10 @@ def with_stand_in(
         if not kind or (phrase.is_definite and not has_members):
             continue
         with_pronoun = reader.hear(phrase.replaced(("it",)), None)
+        if phrase.after and (
+            with_pronoun.complete < 0.5 or phrase.after[-1] in words.LEADING_WORDS
+        ):
+            continue  # the words ran out later, and that is the hole
         # In "the Shannon river" there is a name, though the graph may lack it.
         if _named(with_pronoun) != {"it"} or _named(heard) - {*phrase.opener, *kind}:
             continue

@@ -76,8 +76,9 @@ def test_it_may_be_something_just_spoken_of(chat, turns, part):
         ("what is the largest city", "the most populous city"),
         ("name a band that plays indie rock", "ndie rock"),
         ("where does the shannon river end", "the mouth of"),
+        ("who currently holds the award once won by", "By who?"),
         ("who is the president", "Of which country?"),
     ],
 )
-def test_a_name_a_clause_a_subject_or_the_thing_asked_for_is_no_stand_in(chat, text, part):
+def test_other_nouns_are_no_stand_ins(chat, text, part):
     assert part in chat(text).text
