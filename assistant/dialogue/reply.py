@@ -60,7 +60,7 @@ class Memory:
 
     question: str | None = None  # the question in hand, whole or not
     is_english: bool = False  # whether it is about English itself, and not for the graph
-    clue: str | None = None  # those of its words that were given as a description
+    clue: str | None = None  # those of its words that were given as a description, or one begun
     named: list[str] = field(default_factory=list)  # the items whose labels Hearout put into it
     is_open: bool = False  # whether a prompt is waiting for the rest of it
     prompts: int = 0  # how many in a row have brought nothing

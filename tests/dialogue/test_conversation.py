@@ -194,7 +194,8 @@ TURNS = (
     "who is the president|hang on|say that again|how do you know|who wrote oliver twast|how many|"
     "is france bigger than|the second one|neither|i don't know|obama's wife|"
     "who is the wife of barack|"
-    "no the one in ohio|what is the population of fairview|who wrote"
+    "no the one in ohio|what is the population of fairview|who wrote|"
+    "where was that writer born|that country|the one who wrote"
 )
 
 
