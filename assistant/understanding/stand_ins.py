@@ -19,7 +19,7 @@ from assistant.words import Words
 _OPENER = re.compile(r"\b(?:the|that|this|(?:hes|shes|its|(?:he|she|it) (?:is|was)) an?) ")
 _LONGEST, _LONGEST_KIND = 3, 2
 _ARTICLES = frozenset({"a", "an", "the"})
-_CIRCUMSTANCES = frozenset({"when", "where"})
+_ASKING_ABOUT = frozenset({"when", "where", "do", "does", "did"})
 _PRACTISED_BY = Relation("P106", inverse=True)
 
 
@@ -40,7 +40,7 @@ class _Phrase:
     def is_asked_for(self) -> bool:
         """ "Who is the president" asks for one, and not about one."""
         rest = {*self.before, *self.after}
-        return self.is_definite and rest <= words.FUNCTION_WORDS - _CIRCUMSTANCES
+        return self.is_definite and rest <= words.FUNCTION_WORDS - _ASKING_ABOUT
 
     @property
     def is_clause(self) -> bool:
@@ -65,8 +65,10 @@ def with_stand_in(
     if heard.act is not Act.QUESTION or says_which or _names_something(read, context, graph):
         return None
     for phrase in _phrases(heard.words):
+        if phrase.is_asked_for or (phrase.is_definite and heard.gap is Gap.UNSPOKEN):
+            return None  # "the official language" lacks a country, and names no official
         has_the_fact = len(phrase.opener) == 1 and _is_about_the_kind(read)
-        if phrase.is_asked_for or phrase.is_clause or has_the_fact:
+        if phrase.is_clause or has_the_fact:
             continue
         kind, has_members = _kind(phrase.noun, heard, graph)
         # "The telephone" and "the heart" are subjects in themselves.

@@ -77,6 +77,8 @@ def test_it_may_be_something_just_spoken_of(chat, turns, part):
         ("name a band that plays indie rock", "ndie rock"),
         ("where does the shannon river end", "the mouth of"),
         ("who currently holds the award once won by", "By who?"),
+        ("what is the official language", "Of which country?"),
+        ("tell me the capital city", "Of which country?"),
         ("who is the president", "Of which country?"),
     ],
 )
