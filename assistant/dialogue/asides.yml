@@ -3,7 +3,7 @@
 about: [who are you, what are you, what is your name, what can you do, what can i ask you,
   what kind of questions do you answer, how does this work, are you a person, are you a robot,
   tell me about yourself, what do you know about, what are you for, who am i talking to, who made you,
-  how old are you, where do you live]
+  how old are you, where do you live, are you able to answer anything]
 opening: [i have a question, can i ask you something, i want to ask you a question,
   i need to know something, there is something i wanted to ask, i was wondering about something,
   can you help me with something, i wonder if you can tell me]
