@@ -1,4 +1,4 @@
-"""ELQA's three tasks, on an imported Stack Exchange site: search, answer quality, generation."""
+"""ELQA's three tasks, on the Beer site's dump: search, answer quality, generation."""
 
 import argparse
 import random
@@ -8,6 +8,7 @@ from dataclasses import replace
 import numpy as np
 from harness import CORPORA, mean, percentile, plain, write_rows
 from rank_bm25 import BM25Okapi
+from scale import measured, new_home
 
 from assistant import logistic, words
 from assistant.dialogue.english.from_posts import LEAST_LIKENESS
@@ -151,7 +152,10 @@ def generation(site, embedder, model, count):
 if __name__ == "__main__":
     options = argparse.ArgumentParser(description=__doc__)
     options.add_argument("--generator", default="google/flan-t5-small")
-    arguments, imported, minilm = options.parse_args(), posts.Site(posts.paths()[0]), Embedder(2)
-    search(imported, minilm)
-    answer_quality(imported, minilm)
-    generation(imported, minilm, arguments.generator, 40)
+    arguments, dump = options.parse_args(), CORPORA / "stackexchange_beer"
+    with new_home():
+        measured("-m", "assistant", "english", "import", dump, "--site", "beer.stackexchange.com")
+        imported, minilm = posts.Site(posts.paths()[0]), Embedder(2)
+        search(imported, minilm)
+        answer_quality(imported, minilm)
+        generation(imported, minilm, arguments.generator, 40)
