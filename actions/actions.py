@@ -14,7 +14,7 @@ from rasa_sdk.interfaces import Action, Tracker
 from rasa_sdk.types import DomainDict
 
 from actions.engine import Engine, default_engine
-from assistant.dialogue import choices, faults, partials
+from assistant.dialogue import choices, partials
 from assistant.dialogue.policy import Next, Step
 from assistant.dialogue.reply import Kind, Memory, Reply, Turn
 from assistant.knowledge.graph import Graph
@@ -29,7 +29,7 @@ def _details(tracker: Tracker) -> dict[str, Any]:
 def _turn(tracker: Tracker) -> Turn:
     details = _details(tracker)
     text = str(details.get("text", tracker.latest_message.get("text") or ""))
-    return Turn(text, resumes=bool(details.get("resumes")), silence=bool(details.get("silence")))
+    return Turn(text, *(bool(details.get(name)) for name in ("resumes", "silence", "is_overheard")))
 
 
 class _WithEngine(Action, ABC):
@@ -77,9 +77,7 @@ class _DialogueAction(_WithEngine):
         before = (
             Memory.from_slots(details["slots"]) if "slots" in details and not self.step else stored
         )
-        result, after = faults.take(
-            self.step, self._work, _turn(tracker), before, engine.knowledge, engine.dialogue.parser
-        )
+        result, after = engine.faults.take(self.step, self._work, _turn(tracker), before)
         if isinstance(result, Reply):
             result = choices.with_yes_and_no(result)
             is_aside = result.kind is Kind.SOCIAL or (result.kind is Kind.UNKNOWN and after.is_open)

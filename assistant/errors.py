@@ -20,11 +20,19 @@ class Fault(StrEnum):
 
 
 class GraphUnreachableError(HearoutError):
-    """A graph gave no usable reply."""
+    """A graph gave no usable reply. `wait_s` is how long it must be left, if that is known."""
 
-    def __init__(self, fault: Fault, message: str) -> None:
+    def __init__(self, fault: Fault, message: str, wait_s: float = 0.0) -> None:
         super().__init__(message)
-        self.fault = fault
+        self.fault, self.wait_s = fault, wait_s
+
+
+class QueryServiceError(GraphUnreachableError):
+    """Only Wikidata's query service has failed, so a fact about a named item can still be had."""
+
+
+class NotReadyError(HearoutError):
+    """A model has yet to be fetched, and this is no time to wait for it."""
 
 
 class BusyError(HearoutError):

@@ -1,6 +1,7 @@
 """The settings. Their defaults stand in one place, the config.yml that ships."""
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -10,6 +11,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from assistant import places, yaml_file
 
 CONFIG_VARIABLE = "HEAROUT_CONFIG"
+CONTACT = re.compile(r"[\w.+-]+@[\w-]+(\.[\w-]+)+|https?://[\w-]+\.[^\s()]+", re.ASCII)
 # config.yml is also where Rasa keeps its pipeline.
 _RASA_KEYS = frozenset({"assistant_id", "language", "pipeline", "policies", "recipe"})
 # What each preset multiplies the silences by, and the speed of speech.
@@ -87,6 +89,11 @@ class Settings(BaseModel):
         return _PRESETS[self.preset][0]
 
     @property
+    def is_identified(self) -> bool:
+        """Whether `contact` is one that Wikimedia counts as such."""
+        return bool(CONTACT.search(self.contact or ""))
+
+    @property
     def sparql_url(self) -> str:
         return self.endpoint or self.wikidata_sparql
 
@@ -106,10 +113,14 @@ def _own(path: Path) -> dict[str, Any]:
     return {key: value for key, value in yaml_file.read(path).items() if key not in _RASA_KEYS}
 
 
+def own_file(config: Path | None = None) -> Path:
+    """Where the user's settings are, or would be."""
+    return config or Path(os.environ.get(CONFIG_VARIABLE) or places.home() / "config.yml")
+
+
 def load_settings(config: Path | None = None) -> Settings:
     """The defaults, overlaid by `config` or else by the config.yml in Hearout's home."""
-    shipped, personal = places.SHIPPED / "config.yml", places.home() / "config.yml"
+    shipped, path = places.SHIPPED / "config.yml", own_file(config)
     settings = yaml_file.check(Settings, _own(shipped), shipped)
-    config = config or (Path(named) if (named := os.environ.get(CONFIG_VARIABLE)) else None)
-    path = config or (personal if personal.exists() else None)
-    return settings.changed(_own(path), path) if path else settings
+    is_named = config or os.environ.get(CONFIG_VARIABLE)
+    return settings.changed(_own(path), path) if is_named or path.exists() else settings

@@ -1,9 +1,12 @@
 """Text as a recogniser would give it: lower-case words without punctuation."""
 
 import re
+from importlib.metadata import version
 
 from anyascii import anyascii
 from text_to_num import alpha2digit
+
+_TEXT2NUM = int(version("text2num").partition(".")[0])
 
 Words = tuple[str, ...]
 
@@ -41,9 +44,20 @@ def find(words: Words, part: Words) -> tuple[int, int] | None:
     return next(((i, i + len(part)) for i in starts if words[i : i + len(part)] == part), None)
 
 
+def _in_digits(text: str) -> str:
+    if _TEXT2NUM >= 3:
+        return str(alpha2digit(text, "en", threshold=0))
+    # Version 2, the last for Intel Macs, takes a scale for more decimals, ends a number at "and",
+    # and leaves a lone "one" as it is.
+    text = re.sub(r"\b(point(?: \w+){1,3}?) (?=thousand|million|billion)", r"\1, ", text)
+    text = alpha2digit(text, "en", signed=False, ordinal_threshold=0).replace(",", "")
+    text = re.sub(r"\bone\b", "1", text)
+    return re.sub(r"\b(\d+)00 and (\d\d?)(?!\d)", lambda m: f"{m[1]}{m[2]:0>2}", text)
+
+
 def with_digits(words: Words) -> list[str]:
     """The words with spoken numbers as digits: "henry the 8th", "19 0 5"."""
-    digits = alpha2digit(" ".join(words), "en", threshold=0)
+    digits = _in_digits(" ".join(words))
     return re.sub(r"(?<=\d\d) (?:oh|o) (?=\d\b)", " 0", digits).split()
 
 

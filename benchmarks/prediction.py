@@ -11,6 +11,7 @@ from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 from assistant.training.corpora import read_rows
 
 BASE, TASK = "google-t5/t5-small", "complete the question: "
+REVISION = "df1b051c49625cf57a3d0d8d3863ed4d13564fe4"
 EPOCHS, BATCH = 2, 24
 GUESSES = RESULTS / "predictions.json"
 
@@ -27,7 +28,7 @@ def fine_tuned(tokenizer):
     pairs.sort(key=lambda pair: len(pair[0]))
     batches = [pairs[start : start + BATCH] for start in range(0, len(pairs), BATCH)] * EPOCHS
     random.Random(0).shuffle(batches)
-    model = AutoModelForSeq2SeqLM.from_pretrained(BASE).train()
+    model = AutoModelForSeq2SeqLM.from_pretrained(BASE, revision=REVISION).train()
     optimiser = torch.optim.AdamW(model.parameters(), lr=5e-4, fused=True)
     schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1.0, 0.0, len(batches))
     print(f"Fine-tuning {BASE} on {len(pairs)} cuts", flush=True)
@@ -50,7 +51,7 @@ def completions(fragments):
     """A guess for each fragment. The model and its guesses are kept between runs."""
     known = json.loads(GUESSES.read_bytes()) if GUESSES.exists() else {}
     if new := sorted(set(fragments) - known.keys(), key=len):
-        tokenizer, folder = AutoTokenizer.from_pretrained(BASE), RESULTS / "t5"
+        tokenizer, folder = AutoTokenizer.from_pretrained(BASE, revision=REVISION), RESULTS / "t5"
         if not folder.exists():
             fine_tuned(tokenizer).save_pretrained(folder)
         model = AutoModelForSeq2SeqLM.from_pretrained(folder)

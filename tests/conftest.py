@@ -1,8 +1,12 @@
 """Every test gets a home of its own that is set to offline, so nothing reaches Wikidata."""
 
+import functools
 import gzip
+import hashlib
 import json
 import os
+import random
+import re
 import resource
 import shutil
 import socket
@@ -10,19 +14,26 @@ import subprocess
 import sys
 import threading
 import time
+import zlib
 from collections import namedtuple
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
+import forking
+import onnxruntime
 import platformdirs
 import pytest
 import requests
+from filelock import FileLock
 from hypothesis import settings as hypothesis_settings
+from pyoxigraph import RdfFormat, Store
+from stand_in import StandIn
 
 from assistant.conversation.in_process import Actions
 from assistant.dialogue.reply import Turn
+from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.listening.preparing import Assistant
 from assistant.settings import load_settings
 from assistant.speech.neural_voice import NeuralVoice
@@ -31,6 +42,12 @@ ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
 FACT_FILES = [*sorted(ROOT.glob("data/starter/*.ttl")), ROOT / "tests" / "data" / "facts.ttl"]
 STANDARD = "properties classes items facts statements derived popularity_proxy"
+# The code that decides what an import of the slice holds.
+IMPORTING = (
+    "words knowledge/spelling knowledge/name_index knowledge/generations knowledge/triple_file"
+)
+SLOW_FIXTURES = {"standard_home", "virtuoso"}
+LONGEST = {"test_rasa", "test_training", "test_conversations"}
 Request = namedtuple("Request", "asked headers began ended")
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -43,41 +60,65 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A file's tests share one process, as do all that need the slow import of the slice."""
+    """A file's tests share one process and its fixtures, and the longest files start first."""
     for item in items:
-        group = "slice" if "standard_home" in item.fixturenames else item.path.stem
+        if not SLOW_FIXTURES.isdisjoint(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
+        group = "virtuoso" if "virtuoso" in item.name else item.path.stem
         item.add_marker(pytest.mark.xdist_group(group))
+    items.sort(key=lambda item: item.path.stem not in LONGEST)
+
+
+def kept(name):
+    """A folder that lasts from one run to the next."""
+    return platformdirs.user_cache_path("hearout-tests", ensure_exists=True) / name
 
 
 def make_home(folder):
     """Downloaded models are kept between runs; nothing else is shared."""
-    downloads = platformdirs.user_cache_path("hearout-tests", ensure_exists=True)
     folder.mkdir(exist_ok=True)
-    (folder / "downloads").symlink_to(downloads)
+    (folder / "downloads").symlink_to(kept(""))
     (folder / "config.yml").write_text("offline: true\n")
     return folder
 
 
-def run_hearout(*arguments, stdin="", home=None, timeout=600, caps=None):
-    """`caps` are limits on the process, by their numbers in `resource`."""
-
-    def cap():
-        for name, most in caps.items():
-            resource.setrlimit(name, (most, most))
-
-    done = subprocess.run(
-        [sys.executable, "-m", "assistant", *map(str, arguments)],
-        input=stdin,
-        capture_output=True,
-        encoding="utf-8",
-        timeout=timeout,
-        preexec_fn=caps and cap,
-        env=os.environ | ({"HEAROUT_HOME": str(home)} if home else {}),
-    )
+def run_hearout(*arguments, stdin="", home=None, timeout=600, caps=None, afresh=False):
+    """`caps` are limits, by their numbers in `resource`. If `afresh`, Python is started anew."""
+    arguments, caps = [*map(str, arguments)], caps or {}
+    variables = os.environ | ({"HEAROUT_HOME": str(home)} if home else {})
+    if afresh or resource.RLIMIT_FSIZE in caps:  # a fork's output goes to files
+        done = subprocess.run(
+            [sys.executable, "-m", "assistant", *arguments],
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=timeout,
+            preexec_fn=lambda: [resource.setrlimit(name, (n, n)) for name, n in caps.items()],
+            env=variables,
+        )
+    else:
+        done = forking.run(arguments, stdin, variables, timeout, caps)
     assert "Traceback" not in done.stderr, done.stderr
     if "--json" in arguments:
         done.lines = [json.loads(line) for line in done.stdout.splitlines()]
     return done
+
+
+@pytest.fixture(scope="session", autouse=True)
+def models_loaded_once():
+    """Each model, and the starter graph, which nothing writes to."""
+    real, sessions = onnxruntime.InferenceSession, {}
+
+    def session(path, sess_options, providers):
+        key = Path(path).resolve(), Path(path).stat().st_mtime_ns, sess_options.intra_op_num_threads
+        if key not in sessions:
+            sessions[key] = real(path, sess_options, providers=providers)
+        return sessions[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(onnxruntime, "InferenceSession", session)
+        patch.setattr(EmbeddedGraph, "starter", functools.cache(EmbeddedGraph.starter))
+        yield
 
 
 class Chat:
@@ -134,9 +175,17 @@ def empty_home(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def standard_home(tmp_path_factory, shared):
-    folder = make_home(tmp_path_factory.mktemp("standard"))
+    """The import takes over a minute, so it is kept until the slice or the importer changes."""
     files = [shared / "wikidata" / f"{name}.nt.gz" for name in STANDARD.split()]
-    assert run_hearout("kb", "import", *files, home=folder).returncode == 0
+    code = [ROOT / "assistant" / f"{name}.py" for name in IMPORTING.split()]
+    digest = hashlib.sha256(b"".join(each.read_bytes() for each in files + code)).hexdigest()
+    imported = kept("slice") / digest[:16]
+    with FileLock(kept("slice.lock")):
+        if not (imported / "graph" / "current.json").exists():
+            shutil.rmtree(kept("slice"), ignore_errors=True)
+            assert run_hearout("kb", "import", "--replace", *files, home=imported).returncode == 0
+    folder = make_home(tmp_path_factory.mktemp("standard"))
+    (folder / "graph").symlink_to(imported / "graph")
     return folder
 
 
@@ -214,7 +263,8 @@ def is_listening(port):
 
 def serve_graph(engine, folder, path):
     """A real server on loopback, with the same facts as facts_home."""
-    port = free_port()
+    # Virtuoso takes the next port too, so these are below those that the system hands out.
+    port = next(n for n in random.sample(range(20_000, 30_000, 2), 99) if not is_listening(n))
     command = [ROOT / "scripts" / "serve-graph", engine, str(port), folder, *FACT_FILES]
     programs = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     with subprocess.Popen(command, env=os.environ | programs) as server:
@@ -263,7 +313,7 @@ def until():
 
 
 class Relay(BaseHTTPRequestHandler):
-    """Stands where Wikidata would: it passes queries to a real server, or plays a fault."""
+    """Passes queries to a real server, or plays a fault."""
 
     def do_GET(self):
         server, began = self.server, time.monotonic()
@@ -272,9 +322,6 @@ class Relay(BaseHTTPRequestHandler):
         time.sleep(server.delay_s)
         if server.fault:
             status, headers, body = server.fault
-        elif "search" in asked:
-            hits = server.search(asked["search"])
-            status, headers, body = 200, {}, json.dumps({"search": hits}).encode()
         else:
             accept = {"Accept": "application/sparql-results+json"}
             reply = requests.post(server.upstream, asked, headers=accept)
@@ -297,19 +344,41 @@ class Relay(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def relay(endpoint):
-    """Its search knows the `names` that a test gives it, and matches their first letters."""
-
-    def search(text):
-        return [
-            {"id": item, "match": {"type": "label", "language": "en", "text": name}}
-            for name, item in server.names.items()
-            if name.lower().startswith(text.lower())
-        ]
-
     with ThreadingHTTPServer(("127.0.0.1", 0), Relay) as server:
         server.upstream, server.url = endpoint, f"http://127.0.0.1:{server.server_port}/"
-        server.requests, server.names, server.search = [], {}, search
-        server.fault, server.delay_s = None, 0
+        server.requests, server.fault, server.delay_s = [], None, 0
         threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.01}).start()
         yield server
         server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def stand_in():
+    """With the facts of facts_home and of data/live.ttl, and a Wikidata id for every item."""
+    store = Store()
+    for path in [*FACT_FILES, ROOT / "tests" / "data" / "live.ttl"]:
+        own = r"local:[a-z0-9-]+"
+        text = re.sub(own, lambda m: f"wd:Q{zlib.crc32(m[0].encode())}", path.read_text("utf-8"))
+        store.load(text, RdfFormat.TURTLE)
+    with StandIn(store, is_padded=False) as server:
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def wikidata(stand_in):
+    """Wikidata's entity API with its limits, and a query service that refuses everything."""
+    stand_in.reset()
+    return stand_in
+
+
+@pytest.fixture
+def live_home(home, wikidata):
+    """The test's home, set to use that stand-in."""
+    (home / "config.yml").write_text(json.dumps(wikidata.places | {"graph_timeout_s": 60}))
+    return home
+
+
+@pytest.fixture(scope="session")
+def lasting():
+    return kept

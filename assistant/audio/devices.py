@@ -5,14 +5,15 @@ import queue
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from types import ModuleType
 from typing import Any, Self
 
 import numpy as np
+import soxr
 from livekit import rtc
 from numpy.typing import NDArray
 
 from assistant import jobs
+from assistant.audio import portaudio
 from assistant.audio.samples import Samples
 from assistant.clock import SAMPLE_RATE_HZ
 from assistant.errors import NoAudioDeviceError
@@ -21,52 +22,20 @@ from assistant.errors import NoAudioDeviceError
 _BLOCK = SAMPLE_RATE_HZ // 100
 _STALLED_S, _RETRY_S = 2.0, 1.0
 _FULL_SCALE = 32767
+# An array's further channels may carry what it is playing.
+_CHANNELS_HEARD = 2
 
 Block = NDArray[np.int16]
-
-
-def portaudio() -> ModuleType:
-    try:
-        import sounddevice
-    except OSError as error:
-        raise NoAudioDeviceError(
-            "PortAudio is not installed. On Debian or Ubuntu: sudo apt install libportaudio2"
-        ) from error
-    module: ModuleType = sounddevice
-    return module
-
-
-def names(kind: str) -> dict[int, str]:
-    """The "input" or "output" devices, by PortAudio's number."""
-    found = portaudio().query_devices()
-    return {each["index"]: each["name"] for each in found if each[f"max_{kind}_channels"]}
-
-
-def find(kind: str, wanted: str | None) -> int:
-    """The device with this name or with it in its name, or else the default."""
-    sounddevice, noun = portaudio(), "microphone" if kind == "input" else "speaker"
-    if wanted and (known := names(kind)):
-        exact = [index for index, name in known.items() if name.lower() == wanted.lower()]
-        like = exact or [index for index, name in known.items() if wanted.lower() in name.lower()]
-        if len(like) == 1 or exact:
-            return like[0]
-        problem = f"More than one {noun} is" if like else f"No {noun} is"
-        raise NoAudioDeviceError(f"{problem} called {wanted!r}: {', '.join(known.values())}.")
-    try:
-        return int(sounddevice.query_devices(kind=kind)["index"])
-    except (sounddevice.PortAudioError, ValueError) as error:
-        raise NoAudioDeviceError(
-            f"No {noun} was found. Plug one in; with"
-            " PulseAudio or PipeWire, also: sudo apt install libasound2-plugins"
-        ) from error
 
 
 class EchoCanceller:
     def __init__(self) -> None:
         self._module = rtc.AudioProcessingModule(echo_cancellation=True)
 
-    def clean(self, heard: Block, played: Block) -> Samples:
-        self._module.process_reverse_stream(_frame(played))
+    def clean(self, heard: Block, *played: Block) -> Samples:
+        """`played` is what the speaker has been given since the last block was heard."""
+        for block in played:
+            self._module.process_reverse_stream(_frame(block))
         frame = _frame(heard)
         self._module.process_stream(frame)
         return (np.frombuffer(frame.data, np.int16) / _FULL_SCALE).astype(np.float32)
@@ -76,72 +45,108 @@ def _frame(block: Block) -> rtc.AudioFrame:
     return rtc.AudioFrame(bytearray(block.tobytes()), SAMPLE_RATE_HZ, 1, len(block))
 
 
+class _Converter:
+    """Turns what passes through a device into blocks in Hearout's own format."""
+
+    def __init__(self, rate_hz: float) -> None:
+        self._resampler = soxr.ResampleStream(rate_hz, SAMPLE_RATE_HZ, 1, quality="LQ")
+        self._held: Block = np.zeros(0, np.int16)
+
+    def blocks(self, sound: Block) -> Block:
+        mixed = sound[:, :_CHANNELS_HEARD].mean(axis=1, dtype=np.float32)
+        new = self._resampler.resample_chunk(mixed).clip(-_FULL_SCALE, _FULL_SCALE)
+        whole = np.concatenate([self._held, new.astype(np.int16)])
+        end = len(whole) - len(whole) % _BLOCK
+        self._held = whole[end:]
+        return whole[:end].reshape(-1, _BLOCK)
+
+
 class Devices:
-    """One duplex stream, so that what was played and what was heard stay in step."""
+    """A stream for each, since the two may have no format or host API in common."""
 
     def __init__(
         self, microphone: str | None, speaker: str | None, notify: Callable[[str], None]
     ) -> None:
         self._wanted, self._notify = {"input": microphone, "output": speaker}, notify
         self._chosen = self._choose()
-        self.position, self._is_stuck = 0, False
-        self._recorded: queue.SimpleQueue[tuple[Block, Block]] = queue.SimpleQueue()
+        self._recorded_s, self._is_stuck = 0.0, False
+        self._streams: dict[str, Any] = {}
+        # What was heard and what was played, in the order in which they happened.
+        self._passed: queue.SimpleQueue[tuple[str, float, Block]] = queue.SimpleQueue()
         self._to_play: deque[Block] = deque()
         self._echo = EchoCanceller()
 
-    def _choose(self) -> tuple[int, ...]:
-        return tuple(find(kind, name) for kind, name in self._wanted.items())
+    def _choose(self) -> dict[str, Any]:
+        return {kind: portaudio.find(kind, name) for kind, name in self._wanted.items()}
+
+    @property
+    def position(self) -> int:
+        return round(self._recorded_s * SAMPLE_RATE_HZ)
 
     def __enter__(self) -> Self:
-        sounddevice = portaudio()
+        self._streams = {}
         try:
-            self._stream = sounddevice.Stream(
-                SAMPLE_RATE_HZ,
-                _BLOCK,
-                self._chosen,
-                channels=1,
-                dtype="int16",
-                latency=0.06,
-                callback=self._tick,
-            )
-            self._stream.start()
-        except sounddevice.PortAudioError as error:
-            raise NoAudioDeviceError(f"The microphone could not be opened: {error}") from error
+            for kind, callback in (("output", self._give), ("input", self._take)):
+                self._streams[kind] = portaudio.open_stream(kind, self._chosen[kind], callback)
+            self._rates_hz = {kind: each.samplerate for kind, each in self._streams.items()}
+            self._converters = {kind: _Converter(rate) for kind, rate in self._rates_hz.items()}
+            self.hush()
+            for stream in self._streams.values():
+                stream.start()
+        except (NoAudioDeviceError, portaudio.library().PortAudioError) as error:
+            self.__exit__()
+            raise NoAudioDeviceError(str(error)) from error
         return self
 
     def __exit__(self, *exception: object) -> None:
-        stream = self._stream
-        closing = jobs.start(lambda: (stream.abort(), stream.close()), in_background=True)
+        streams, self._streams = self._streams.values(), {}
+        closing = jobs.start(lambda: [(e.abort(), e.close()) for e in streams], in_background=True)
         try:
-            closing.result(_STALLED_S)
+            closing.exception(_STALLED_S)
         except TimeoutError:
             # A stream whose device has gone can hang, and shutting PortAudio down would wait on it.
-            atexit.unregister(portaudio()._exit_handler)
+            atexit.unregister(portaudio.library()._exit_handler)
             self._is_stuck = True
 
-    def _tick(self, heard: Block, playing: Block, count: int, *_: Any) -> None:
+    def _take(self, heard: Block, count: int, *_: Any) -> None:
+        self._passed.put(("input", time.monotonic(), heard.copy()))
+        self._recorded_s += count / self._rates_hz["input"]
+
+    def _give(self, playing: Block, count: int, *_: Any) -> None:
         to_play = self._to_play
-        playing[:, 0] = to_play.popleft() if to_play else 0
-        self._recorded.put((heard[:, 0].copy(), playing[:, 0].copy()))
-        self.position += count
+        playing[:] = to_play.popleft()[:, None] if to_play else 0
+        self._passed.put(("output", time.monotonic(), playing.copy()))
 
     def blocks(self) -> Iterator[Samples]:
         """While a device is away the conversation's clock stands still, so no turn is lost."""
         while True:
+            yield from self._until_stalled()
+            self._notify("The microphone or speaker has stopped. Waiting for it to come back.")
+            self._reopen()
+            self._notify("Listening again.")
+
+    def _until_stalled(self) -> Iterator[Samples]:
+        last, played = dict.fromkeys(self._streams, time.monotonic()), list[Block]()
+        while max(last.values()) - min(last.values()) < _STALLED_S:
             try:
-                yield self._echo.clean(*self._recorded.get(timeout=_STALLED_S))
+                kind, at, sound = self._passed.get(timeout=_STALLED_S)
             except queue.Empty:
-                self._notify("The microphone or speaker has stopped. Waiting for it to come back.")
-                self._reopen()
-                self._notify("Listening again.")
+                return
+            last[kind] = max(at, last[kind])
+            for block in self._converters[kind].blocks(sound):
+                if kind == "input":
+                    yield self._echo.clean(block, *played)
+                    played.clear()
+                else:
+                    played.append(block)
 
     def _reopen(self) -> None:
         self.__exit__()
         while True:
             # PortAudio sees a new device only when it starts.
             if not self._is_stuck:
-                portaudio()._terminate()
-                portaudio()._initialize()
+                portaudio.library()._terminate()
+                portaudio.library()._initialize()
             try:
                 self._chosen = self._choose()
                 self.__enter__()
@@ -151,8 +156,10 @@ class Devices:
 
     def play(self, sound: Samples) -> None:
         """After whatever is playing."""
-        whole = np.pad(sound, (0, -len(sound) % _BLOCK)).clip(-1, 1) * _FULL_SCALE
-        self._to_play.extend(whole.astype(np.int16).reshape(-1, _BLOCK))
+        size = self._streams["output"].blocksize
+        sound = soxr.resample(sound, SAMPLE_RATE_HZ, self._rates_hz["output"])
+        whole = np.pad(sound, (0, -len(sound) % size)).clip(-1, 1) * _FULL_SCALE
+        self._to_play.extend(whole.astype(np.int16).reshape(-1, size))
 
     def hush(self) -> None:
         self._to_play = deque()

@@ -6,5 +6,6 @@ from assistant.conversation.response import Responder
 from assistant.settings import Settings
 
 
-def open_responder(settings: Settings) -> Responder:
-    return RasaActions(settings.rasa) if settings.rasa else Actions(settings)
+def open_responder(settings: Settings, waits: bool = True) -> Responder:
+    """If it `waits`, a turn that needs a model is held up until that has been fetched."""
+    return RasaActions(settings.rasa) if settings.rasa else Actions(settings, waits)

@@ -16,8 +16,8 @@ from assistant.settings import Settings
 class Actions:
     """Keeps no slots itself, so a reply can be prepared during a pause and then thrown away."""
 
-    def __init__(self, settings: Settings) -> None:
-        self.engine = Engine(settings)
+    def __init__(self, settings: Settings, waits: bool = True) -> None:
+        self.engine = Engine(settings, waits)
         self._executor = ActionExecutor()
         for action in (TrackPartial, Gate, Repair, Clarify, Answer):
             self._executor.register_action(action(self.engine))

@@ -10,9 +10,9 @@ from assistant.dialogue.phrases import phrase, sentence
 from assistant.dialogue.reply import Kind, Reply
 from assistant.dialogue.sentences import Sentences
 from assistant.knowledge import sparql, vocabulary
-from assistant.knowledge.graph import Finding, Graph
+from assistant.knowledge.graph import Cost, Finding, Graph
 from assistant.knowledge.profiles import Profile
-from assistant.knowledge.query import Form, Item, Query
+from assistant.knowledge.query import Form, Item, Query, Relation
 from assistant.knowledge.values import Quantity, Time, Unknown, Value
 from assistant.understanding.reading import Reading
 from assistant.words import Words
@@ -74,6 +74,8 @@ class Answerer:
             now, rest = ranked[:SPOKEN_AT_ONCE], ranked[SPOKEN_AT_ONCE:]
             if part.links and self._namer.wording(part.links[0].relation).get("only_first"):
                 now, rest = ranked[:1], []
+            # From a server, in one request.
+            self._graph.profiles([each.value for each in now if isinstance(each.value, Item)])
             texts.append(self._say(part, now, len(findings)))
             if part.form is Form.COUNT and rest:  # only the number was said
                 now, rest = [], ranked
@@ -109,6 +111,8 @@ class Answerer:
 
     def _check(self) -> Answer:
         """A fact that is missing is not false, so "no" needs another fact that rules it out."""
+        if self._graph.cost(Query(self._query.links[:1])) is Cost.QUERY:
+            self._query = _from_the_claim(self._query)
         query, link = self._query, self._query.links[0]
         holds = bool(self._graph.findings(query))
         actual = [f for f in self._graph.findings(Query((link,))) if f.value != Unknown()]
@@ -177,6 +181,15 @@ class Answerer:
         where = phrase("source", "entry" if stated else "entry_plain", **entry)
         source = phrase("source", self._graph.origin, entry=where)
         return Answer(replace(reply, sparql=sparql.render(query)), items, unsaid or [], source)
+
+
+def _from_the_claim(check: Query) -> Query:
+    """ "Did Dickens write Emma" as a question about Emma, whose own page can settle it."""
+    link = check.links[0]
+    if not (link.relation.inverse and check.among and isinstance(link.anchor, Item)):
+        return check
+    turned = replace(link, relation=Relation(link.relation.property), anchor=check.among[0])
+    return replace(check, links=(turned,), among=(link.anchor,))
 
 
 def _best_known_first(findings: list[Finding], labels: dict[Item, Profile]) -> list[Finding]:

@@ -90,7 +90,8 @@ class Assessment:
     def gain(self) -> float:
         """How far the best question beats answering now."""
         at_most = sum(each.weight for each in self.left) - self.utility_now
-        if not self._lacks_slot and at_most < self.turn_cost / 4:
+        least = self.turn_cost if self.rivals.graph.is_rationed else self.turn_cost / 4
+        if not self._lacks_slot and at_most < least:
             return 0.0  # not even perfect information would pay, so no traits are looked up
         best = self.questions[0].expected_utility if self.questions else 0.0
         return max(0.0, best - self.utility_now)

@@ -38,6 +38,7 @@ def conclude(assessment: Assessment, memory: Memory, graph: Graph) -> Outcome:
     if not rival or rival.item in understanding.readings[0].query.items:
         confidence = max(confidence, understanding.confidence)
     if best and (memory.offered or (linked and confidence >= needed)):
+        graph.expect_answer(best.query)
         answer = Answerer(spoken, best, graph, _subject(assessment, best, graph)).answer()
     else:
         answer = _decline(understanding, best if linked else None, graph)
@@ -111,7 +112,7 @@ def _remembered(answer: Answer, memory: Memory, graph: Graph, sureness: float) -
         memory.closed(),
         focus=topics[:_FOCUS_SIZE],
         topics=topics[:_MOST_TOPICS],
-        word=next((each.label for each in graph.profiles(answer.focus[:1]).values()), None),
+        word=next((each.label for each in graph.labels(answer.focus[:1]).values()), None),
         listed=[item.id for item in answer.listed],
         unsaid=answer.unsaid,
         source=answer.source,

@@ -45,13 +45,16 @@ class Namer:
     def profile(self, item: Item) -> Profile:
         return self._graph.profiles([item])[item]
 
+    def _label(self, item: Item) -> str | None:
+        return self._graph.labels([item])[item].label
+
     def description(self, item: Item) -> str | None:
         """With its article, and without the brackets that only make sense in print."""
         text = re.sub(r" *\(.*?\)", "", self.profile(item).description or "")
         return with_article(text) if text else None
 
     def name(self, item: Item, known: Profile | None = None) -> str:
-        label = (known or self.profile(item)).label
+        label = known.label if known else self._label(item)
         if not label:
             return phrase("answer", "unnamed")
         wants_the = item in self._after_the or re.match(PHRASES["values"]["with_the"], label)
@@ -64,7 +67,7 @@ class Namer:
             case Time():
                 return spoken_values.say_time(value)
             case Quantity():
-                unit = self.profile(value.unit).label if value.unit else None
+                unit = self._label(value.unit) if value.unit else None
                 return units.say(value, unit, self._spoken)
             case Point():
                 return spoken_values.say_point(value)
@@ -131,7 +134,7 @@ class Namer:
             nouns = PHRASES["sexed"].get(links[0].relation.property, {}) if links else {}
             noun = nouns.get(link.anchor.id, noun) if isinstance(link.anchor, Item) else noun
         if isinstance(query.kind, Item) and not forward:
-            noun = self.profile(query.kind).label or noun
+            noun = self._label(query.kind) or noun
         noun = plural(noun) if several else noun
         words = query.order and PHRASES["measures"].get(query.order.measure.property)
         if query.order and words and (extreme := words[2 + (not query.order.most)]) not in noun:

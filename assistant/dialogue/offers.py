@@ -34,6 +34,7 @@ def predicted(memory: Memory, assessor: Assessor, graph: Graph) -> Item | None:
     if understanding.hearing.gap is not Gap.IN_NAME or not begun or memory.refused:
         return None
     shares = dict(list(referents.completions(begun, graph).items())[:_MOST_TRIED])
+    graph.profiles(shares)  # from a server, in one request
     if not (fitting := list(_fitting(shares, memory, assessor, graph))):
         return None
     # Those that were not tried may fit too, and the graph may just lack the others' facts.

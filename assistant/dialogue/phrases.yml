@@ -95,6 +95,7 @@ page:
 busy:
   streams: I'm sorry, I'm listening to as many people as I can. Please type, or try again soon.
   conversations: I'm sorry, I'm too busy just now. Please try again soon.
+  set_up: I'm still downloading what I need to listen. Please type for now, or try again in a few minutes.
   rate: That's more than I can keep up with. Please slow down.
 
 rephrase:
@@ -118,6 +119,10 @@ faults:
   unreachable: I can't reach my source of facts just now. Say "try again" when you like.
   slow: That's taking too long to look up. Say "try again" when you like.
   busy: My source of facts is busy. Wait a moment, and then say "try again".
+  busy_for: My source of facts is busy. Wait {wait}, and then say "try again".
+  only_queries: "That one needs a wider search. {apology} I can still look up a fact about one person, place or thing."
+  may_fetch: To answer that I'd first have to download my dictionary. Say "yes" if you'd like me to.
+  not_ready: I'm getting my dictionary ready, which takes a few minutes. Ask me that again soon. Other questions work meanwhile.
   refused: My source of facts has turned me away. Say "try again" later, or check my set-up.
   broken: My source of facts isn't working just now. Say "try again" when you like.
   set_up: I couldn't set up what I need for that. Check the network, and then say "try again".
@@ -128,6 +133,7 @@ hints:
   starter: "This is the small starter graph. For more facts, go online without --offline, or run: hearout kb import FILE..."
   home: "The graph has no country of the name in home_country, so that setting is not used."
   fallback: "{error} This came from the graph on this computer."
+  set_up: "The dictionary and its models are a 410 MB download. To fetch them now, run: hearout english set-up"
   credit: "By {author}, {link} ({licence})."
   cached: "{error} This came from the cache."
 
@@ -269,6 +275,12 @@ english:
     but: the word for however
 
 values:
+  # By their length in seconds.
+  waits: {10: about ten seconds, 20: about twenty seconds, 30: about half a minute, 45: nearly a minute,
+    60: about a minute, 120: about two minutes, 180: about three minutes, 300: about five minutes,
+    600: about ten minutes, 900: about a quarter of an hour, 1200: about twenty minutes, 1800: about half an hour,
+    2700: about three quarters of an hour, 3600: about an hour, 5400: about an hour and a half, 7200: about two hours}
+  hours: about {count} hours
   months: [January, February, March, April, May, June, July, August, September, October, November, December]
   day: "{day} {month} {year}"
   month: "{month} {year}"

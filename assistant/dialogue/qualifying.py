@@ -6,6 +6,7 @@ from assistant import words
 from assistant.dialogue.confidence import worth
 from assistant.knowledge.graph import Graph
 from assistant.understanding import pointing
+from assistant.understanding.linking import is_well_linked
 from assistant.understanding.mentions import Context
 from assistant.understanding.parser import Parser
 from assistant.understanding.reading import Understanding
@@ -27,7 +28,12 @@ def qualified(
     if len(places) < 2 or understanding.description:
         return None
     start, end = places[0], places[-1] + 1
-    spans = [each.span for each in best.mentions if each.is_exact] if best else []
+    spans = [
+        each.span
+        for each in (best.mentions if best else ())
+        # Each way of splitting the words takes a search, so there a near name is good enough.
+        if each.is_exact or (graph.is_rationed and is_well_linked(each, said))
+    ]
     if all(any(span.start <= place < span.end for span in spans) for place in places):
         return None
     for split in range(end - 1, max(start, end - 1 - _LONGEST_TAIL), -1):

@@ -27,11 +27,13 @@ class Turn:
     """What a person said.
 
     `resumes` says that it came hard on the last reply, and so may be the rest of that question.
+    One that `is_overheard` came from an open microphone, and may not have been meant for Hearout.
     """
 
     text: str = ""
     resumes: bool = False
     silence: bool = False
+    is_overheard: bool = False
 
 
 @dataclass(frozen=True)
@@ -79,8 +81,8 @@ class Memory:
     listed: list[str] = field(default_factory=list)  # the items just said, if several
     unsaid: list[str] = field(default_factory=list)  # the rest of a long answer
     source: str | None = None  # the reply to "how do you know?"
-    unanswered: dict[str, Any] | None = None  # what the graph failed on, for "try again"
-    fault: list[str] | None = None  # how it failed earlier in this turn, and the message
+    unanswered: dict[str, Any] | None = None  # the turn that a source failed on, for "try again"
+    fault: list[Any] | None = None  # how the graph failed earlier in this turn
     slowness: int = 0  # how many times it has been asked to speak more slowly
 
     @classmethod

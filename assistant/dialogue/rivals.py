@@ -85,6 +85,8 @@ class Rivals:
     def traits(self) -> dict[str, list[Trait]]:
         if self.of_prize:
             return {each.key: self._prize_traits(each) for each in self.all}
+        for likeliest in self.all[:1]:
+            self.graph.expect_answer(likeliest.reading.query)
         found = traits(self.graph, [each.item for each in self.all], self._is_thorough)
         return {
             each.key: [Trait(Facet.NAME, self.label(each), each.item), *found[each.item]]
@@ -168,7 +170,8 @@ def _namesakes(understanding: Understanding, mention: Mention, graph: Graph) -> 
         found[item] = rival.weighing(
             rival.weight * trust * min(1, _BY_NAMING[namings[item]] / plainest)
         )
-    matches = graph.names.bearers(said) if mention.is_exact else []
+    is_worth_a_search = mention.is_exact and not (mention.is_settled and graph.is_rationed)
+    matches = graph.names.bearers(said) if is_worth_a_search else []
     matches = [each for each in matches if each.spelling >= mention.match.spelling]
     matches = [each for each in matches if each.item not in (*found, *best.query.items)]
     profiles = graph.profiles([each.item for each in matches[: 2 * _MOST_BEARERS]])
@@ -235,7 +238,7 @@ def _winnings(
     if not is_plain or (prize == mention.item and best.answers and (year or not is_unclear)):
         return []
     won = prizes.winnings(graph, prize)
-    profiles = graph.profiles({each.anchor for each in won if isinstance(each.anchor, Item)})
+    profiles = graph.labels({each.anchor for each in won if isinstance(each.anchor, Item)})
     found = []
     for each, winners in won.items():
         assert isinstance(each.anchor, Item)

@@ -53,6 +53,14 @@ def say_point(point: Point) -> str:
     return f"{latitude}, {longitude}"
 
 
+def say_wait(wait_s: float) -> str:
+    """To the nearest of the lengths of time that people name."""
+    waits = PHRASES["values"]["waits"]
+    if wait_s > max(waits):
+        return phrase("values", "hours", count=say_count(round(wait_s / 3600)))
+    return str(waits[min(waits, key=lambda named_s: max(named_s / wait_s, wait_s / named_s))])
+
+
 def say_count(count: int) -> str:
     small = PHRASES["values"]["small_numbers"]
     return str(small[count]) if count < len(small) else f"{count:,}"

@@ -1,6 +1,7 @@
 """Writes an answer from retrieved posts, with a sequence-to-sequence model. An optional extra."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from assistant.errors import HearoutError, needs_extra
 
@@ -12,9 +13,10 @@ class Generator:
         with needs_extra("Generating answers", "generate"):
             import torch  # noqa: F401 (transformers would only warn of its absence)
             from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
+        name, _, revision = (model, "", "") if Path(model).is_dir() else model.partition("@")
         try:
-            self._tokenizer = AutoTokenizer.from_pretrained(model)
-            self._model = AutoModelForSeq2SeqLM.from_pretrained(model)
+            self._tokenizer = AutoTokenizer.from_pretrained(name, revision=revision or "main")
+            self._model = AutoModelForSeq2SeqLM.from_pretrained(name, revision=revision or "main")
         except (OSError, ValueError) as error:
             cause = str(error).partition("\n")[0]
             raise HearoutError(f"The generator {model} cannot be loaded: {cause}") from error

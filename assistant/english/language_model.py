@@ -11,6 +11,7 @@ from tokenizers import Tokenizer
 
 from assistant.downloads import Download, from_hub
 
+_MODEL = "distilbert/distilgpt2", "2290a62682d06624634c1f46a6ad5be0f47f38aa"
 _START = "<|endoftext|>"
 
 
@@ -18,9 +19,7 @@ def _fill(folder: Path, scratch: Path) -> None:
     from ctranslate2.specs import Activation, TransformerDecoderModelSpec
     from safetensors.numpy import load_file
 
-    from_hub(
-        "distilbert/distilgpt2", ("config.json", "tokenizer.json", "model.safetensors"), scratch
-    )
+    from_hub(*_MODEL, ("config.json", "tokenizer.json", "model.safetensors"), scratch)
     config, weights = (
         json.loads((scratch / "config.json").read_bytes()),
         load_file(scratch / "model.safetensors"),

@@ -2,12 +2,16 @@
 
 from functools import cached_property
 
-from assistant.english import posts
+from assistant.english import language_model, posts, word_finder, wordnet
 from assistant.english.dictionary import Dictionary
 from assistant.english.fluency import Fluency
 from assistant.english.generation import Generator
 from assistant.english.word_finder import WordFinder
+from assistant.understanding import embedder
 from assistant.understanding.embedder import Embedder
+
+# What the commonest questions need comes first.
+DOWNLOADS = (embedder.DOWNLOAD, wordnet.DOWNLOAD, word_finder.INDEX, language_model.DOWNLOAD)
 
 
 class Sources:

@@ -65,11 +65,12 @@ def _fill(folder: Path, scratch: Path) -> None:
     dictionary = Dictionary()
     entries = _entries(dictionary)
     texts = [f"{word}: {dictionary.synset(name).gloss}" for name, word, _ in entries]
-    (folder / "vectors").write_bytes(b"".join(vectors.packed(texts, Embedder(2), _MOST_TOKENS)))
+    with (folder / "vectors").open("wb") as file:
+        file.writelines(vectors.packed(texts, Embedder(2), _MOST_TOKENS))
     (folder / "entries.json").write_text(json.dumps(entries), encoding="utf-8")
 
 
-INDEX = Download("definitions-1", None, _fill, "Reading the dictionary for a few minutes")
+INDEX = Download("definitions-1", 22, _fill, "Reading the dictionary for a few minutes")
 
 
 class WordFinder:

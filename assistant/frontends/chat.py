@@ -10,14 +10,17 @@ from assistant.conversation.choice import open_responder
 from assistant.conversation.conversations import Conversations, Message, problem
 from assistant.conversation.response import Responder, Slots
 from assistant.dialogue.reply import Turn
-from assistant.frontends import terminal
+from assistant.frontends import contact, terminal
 from assistant.settings import Settings
 
 MAX_CONVERSATIONS = 10_000
 
 
 def run(arguments: Namespace, settings: Settings) -> int:
-    actions = open_responder(settings)
+    if not arguments.json:
+        settings = contact.asked_for(settings, arguments.config)
+    # A program that pipes its questions in is owed an answer to each.
+    actions = open_responder(settings, waits=not sys.stdin.isatty())
     return _json_lines(actions) if arguments.json else _typed(actions)
 
 

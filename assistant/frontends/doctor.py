@@ -5,16 +5,19 @@ import tempfile
 import time
 from argparse import Namespace
 from collections.abc import Callable
+from contextlib import closing
 
 from assistant import clock, places
-from assistant.audio import activity, devices
+from assistant.audio import activity, portaudio
 from assistant.conversation.in_process import Actions
 from assistant.dialogue.reply import Kind, Turn
-from assistant.english import language_model, posts, word_finder, wordnet
-from assistant.errors import HearoutError
+from assistant.english import posts, sources
+from assistant.errors import GraphUnreachableError, HearoutError
 from assistant.frontends import terminal
-from assistant.knowledge import name_index
+from assistant.knowledge import name_index, sparql
 from assistant.knowledge.embedded import EmbeddedGraph, read_manifest
+from assistant.knowledge.endpoint import Endpoint
+from assistant.knowledge.service import QUERY_SERVICE, Attempt, Service
 from assistant.settings import Settings
 from assistant.speech import moonshine, whisper_download
 from assistant.speech.speaker import open_speaker
@@ -22,6 +25,7 @@ from assistant.speech.vosk_recogniser import Vosk
 from assistant.understanding.parser import Parser
 
 _QUESTION = Turn("What is the capital of France?")
+_ANY_QUERY = sparql.with_prefixes("ASK { wd:Q142 wdt:P36 ?x }")
 
 
 def _home(settings: Settings) -> str:
@@ -31,9 +35,10 @@ def _home(settings: Settings) -> str:
 
 
 def _device(kind: str, settings: Settings) -> str:
-    chosen = devices.find(kind, settings.microphone if kind == "input" else settings.speaker)
-    names = devices.names(kind)
-    return f"{names[chosen]} (of {', '.join(names.values())})"
+    chosen = portaudio.find(kind, settings.microphone if kind == "input" else settings.speaker)
+    with closing(portaudio.open_stream(kind, chosen, lambda *_: None)) as stream:
+        opened = f"{stream.samplerate:.0f} Hz in {stream.channels} channel(s)"
+    return f"{chosen['name']}, at {opened} (of {', '.join(portaudio.names(kind))})"
 
 
 def _voice(settings: Settings) -> str:
@@ -59,11 +64,10 @@ def _parser(settings: Settings) -> str:
 
 
 def _english(settings: Settings) -> str:
-    parts = (wordnet.DOWNLOAD, word_finder.INDEX, language_model.DOWNLOAD)
     sites = "".join(f"; {posts.Site(each).name}" for each in posts.paths())
-    if all(each.folder.exists() for each in parts):
+    if all(each.folder.exists() for each in sources.DOWNLOADS):
         return f"ready{sites}"
-    return f"slow on first use, unless you run `hearout english set-up`{sites}"
+    return f"set up when first asked for, or by `hearout english set-up`{sites}"
 
 
 def _graph(settings: Settings) -> str:
@@ -76,18 +80,31 @@ def _endpoint(settings: Settings) -> str:
         return "none: offline"
     # With no cache, so that it is the server that answers.
     actions = Actions(settings.changed({"cache_megabytes": 0, "home_country": None}, "doctor"))
-    url, began = settings.sparql_url, time.monotonic()
+    url, began = settings.endpoint or settings.wikidata_api, time.monotonic()
     reply = actions.respond(_QUESTION, {}).reply
     if reply.kind not in (Kind.ANSWER, Kind.CLARIFY, Kind.CONFIRM) or reply.hint:
         raise HearoutError(
             f'{url} was asked "{_QUESTION.text}", and the reply was "{reply.text}" '
             + (reply.hint or "Does it hold Wikidata, with labels?")
         )
-    advice = "" if settings.contact else " Set `contact` for more name searches."
+    advice = "" if settings.is_identified else " Set `contact` for more than 3 questions a minute."
     if settings.endpoint:
         has_names = name_index.open_pulled() or read_manifest()
         advice = "" if has_names else " For misheard names, run: hearout kb build --names-only"
     return f'{url} says "{reply.text}" ({time.monotonic() - began:.1f} s).{advice}'
+
+
+def _query_service(settings: Settings) -> str:
+    """Hearout works without it, so its refusal is no fault of this machine's."""
+    if settings.offline or settings.endpoint:
+        return "not used"
+    service = Service(settings.wikidata_sparql, settings.contact, QUERY_SERVICE)
+    attempt = Attempt.within(settings.graph_timeout_s)
+    try:
+        Endpoint(service, attempt, settings.graph_timeout_s).run(_ANY_QUERY)
+    except GraphUnreachableError as error:
+        return f"{error} Until it answers, lists and superlatives cannot be had; other facts can."
+    return f"{service.url} answers."
 
 
 _CHECKS: dict[str, Callable[[Settings], str]] = {
@@ -100,6 +117,7 @@ _CHECKS: dict[str, Callable[[Settings], str]] = {
     "english": _english,
     "graph": _graph,
     "endpoint": _endpoint,
+    "query service": _query_service,
 }
 
 

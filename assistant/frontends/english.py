@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from assistant.english import corpus, importing, language_model, posts, word_finder
+from assistant.english import corpus, importing, posts, sources
 from assistant.frontends import terminal
 from assistant.settings import Settings
 
@@ -31,7 +31,7 @@ def export(arguments: Namespace, settings: Settings) -> int:
 
 
 def set_up(arguments: Namespace, settings: Settings) -> int:
-    word_finder.INDEX.fetch()
-    language_model.DOWNLOAD.fetch()
+    for each in sources.DOWNLOADS:
+        each.fetch()
     terminal.console.print("Questions about English now need no network.")
     return 0

@@ -12,10 +12,11 @@ import tempfile
 import time
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import Any
 
-from assistant import places, yaml_file
+from assistant import places, processes, yaml_file
 from assistant.errors import HearoutError
 from assistant.frontends import rasa_environment, terminal
 from assistant.settings import CONFIG_VARIABLE, Settings
@@ -87,14 +88,10 @@ def _action_server(project: Path, settings: Settings, scratch: Path) -> Iterator
         str(port),
         "--quiet",
     ]
-    # In a group of its own, so that its workers end with it.
+    # Apart from the terminal's Ctrl-C, which is for Rasa's prompt.
+    apart: dict[str, Any] = {"process_group": 0} if sys.platform != "win32" else {}
     with subprocess.Popen(
-        command,
-        cwd=project,
-        env=variables,
-        stdin=subprocess.DEVNULL,
-        stdout=sys.stderr,
-        process_group=0,
+        command, cwd=project, env=variables, stdin=subprocess.DEVNULL, stdout=sys.stderr, **apart
     ) as server:
         try:
             deadline = time.monotonic() + _START_S
@@ -104,8 +101,7 @@ def _action_server(project: Path, settings: Settings, scratch: Path) -> Iterator
                 time.sleep(0.1)
             yield f"http://127.0.0.1:{port}/webhook"
         finally:
-            with suppress(ProcessLookupError):
-                os.killpg(server.pid, signal.SIGKILL)
+            processes.kill_tree(server.pid)
 
 
 def _is_listening(port: int) -> bool:
@@ -115,8 +111,7 @@ def _is_listening(port: int) -> bool:
 
 def run(arguments: Namespace, settings: Settings) -> int:
     name, extra, project = arguments.rasa_command, arguments.extra, _project()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    signal.signal(signal.SIGHUP, signal.default_int_handler)
+    processes.on_stop(signal.default_int_handler)
     if name == "train":
         return _train(project, *extra)
     # What the user gives comes last, and so overrides these.

@@ -43,7 +43,8 @@ DOWNLOAD = Download("rasa-3.6.21", None, _fill, "Installing Rasa (2.5 GB)")
 
 
 def command(*arguments: object) -> list[str]:
-    return [str(DOWNLOAD.fetch() / "bin" / "python"), "-m", "rasa", *map(str, arguments)]
+    python = "Scripts/python.exe" if sys.platform == "win32" else "bin/python"
+    return [str(DOWNLOAD.fetch() / python), "-m", "rasa", *map(str, arguments)]
 
 
 def variables() -> dict[str, str]:

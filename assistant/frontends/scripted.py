@@ -44,6 +44,12 @@ def _noise(noise: Noise | None, folder: Path) -> Samples:
     return np.asarray(sound * gain, np.float32)
 
 
+def _assistant(settings: Settings) -> Assistant:
+    assistant = Assistant(settings)
+    assistant.may_overhear = False  # a script has only its writer's words
+    return assistant
+
+
 class _Run:
     """One script's conversation. Every reply must be expected, in order."""
 
@@ -153,7 +159,7 @@ def run(arguments: Namespace, settings: Settings) -> int:
     # A script may change how Hearout listens, but never where its questions are sent.
     source = {name: getattr(settings, name) for name in SOURCE_SETTINGS}
     own = [settings.changed(script.settings | source, path) for path, script in scripts]
-    assistant_for, failed = functools.lru_cache(maxsize=2)(Assistant), 0
+    assistant_for, failed = functools.lru_cache(maxsize=2)(_assistant), 0
     for (path, script), its_settings in zip(scripts, own, strict=True):
         failure = _Run(script, path.parent, assistant_for(its_settings)).failure()
         failed += failure is not None

@@ -2,23 +2,23 @@
 
 import asyncio
 import os
-import signal
 from argparse import Namespace
+from contextlib import suppress
 
+from assistant import processes
 from assistant.errors import HearoutError
-from assistant.frontends import terminal
-from assistant.listening.preparing import Assistant
+from assistant.frontends import contact, terminal
 from assistant.server import access, home_assistant, web
 from assistant.server.hosting import Host
 from assistant.settings import Settings
 
 _SHORTEST_TOKEN = 12
+_WAKE_EVERY_S = 0.5
 
 
 async def _serve(host: Host, arguments: Namespace, token: str | None) -> None:
-    stopping = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        asyncio.get_running_loop().add_signal_handler(number, stopping.set)
+    stopping, loop = asyncio.Event(), asyncio.get_running_loop()
+    processes.on_stop(lambda *_: loop.call_soon_threadsafe(stopping.set))
     port = await web.start(host, arguments.host, arguments.port, token)
     if arguments.wyoming_port is not None:
         wyoming = await home_assistant.start(host, arguments.wyoming_host, arguments.wyoming_port)
@@ -32,7 +32,10 @@ async def _serve(host: Host, arguments: Namespace, token: str | None) -> None:
     terminal.console.print(
         f"Hearout is at http://{address}:{port}/{'#token=YOUR_TOKEN' * bool(token)}"
     )
-    await stopping.wait()
+    while not stopping.is_set():
+        # A handler runs only once this thread wakes, which a signal to another does not make it.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stopping.wait(), _WAKE_EVERY_S)
 
 
 def run(arguments: Namespace, settings: Settings) -> int:
@@ -43,6 +46,8 @@ def run(arguments: Namespace, settings: Settings) -> int:
             f" {_SHORTEST_TOKEN} characters."
         )
     # The page has its own button.
-    assistant = Assistant(settings.changed({"push_to_talk": False}, "serve"))
-    asyncio.run(_serve(Host(assistant), arguments, token))
+    settings = contact.asked_for(settings, arguments.config).changed(
+        {"push_to_talk": False}, "serve"
+    )
+    asyncio.run(_serve(Host(settings), arguments, token))
     return 0

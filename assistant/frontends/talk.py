@@ -12,7 +12,7 @@ from assistant import jobs
 from assistant.audio.devices import Devices
 from assistant.audio.samples import frames
 from assistant.errors import NoAudioDeviceError
-from assistant.frontends import chat, listen, terminal
+from assistant.frontends import chat, contact, listen, terminal
 from assistant.listening.happenings import Continued, Interrupted, Partial, Spoken
 from assistant.listening.pipeline import Pipeline
 from assistant.listening.preparing import Assistant
@@ -22,9 +22,11 @@ from assistant.turns.machine import Phase
 
 
 def run(arguments: Namespace, settings: Settings) -> int:
+    if not arguments.json:
+        settings = contact.asked_for(settings, arguments.config)
     try:
         devices = Devices(settings.microphone, settings.speaker, terminal.notices.print)
-        _converse(Assistant(settings), devices, arguments.json)
+        _converse(Assistant(settings, waits=False), devices, arguments.json)
     except NoAudioDeviceError as error:
         if arguments.json or not sys.stdin.isatty():
             raise NoAudioDeviceError(f"{error}\nTo type instead, run: hearout chat") from error

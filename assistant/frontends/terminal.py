@@ -39,7 +39,8 @@ def show_reply(reply: Reply) -> None:
 
 def lines(prompt: str = "") -> Iterator[str]:
     """The lines of standard input. One past the limit is cut there, and its rest skipped."""
-    if isinstance(sys.stdin, io.TextIOWrapper):
+    # Python refuses to set this again once a line has been read.
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.encoding != "utf-8-sig":
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
     while True:
         if prompt and sys.stdin.isatty():

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from pyoxigraph import BlankNode, Literal, NamedNode, Quad, Store
@@ -129,14 +129,14 @@ def _drop(store: Store, p: str) -> None:
     )
 
 
-def write_names(builder: Builder, items: Sequence[Item]) -> None:
+def write_names(fill: Callable[[Store], None]) -> None:
     """Replaces the index that finds a server's items by sound and by part of a name."""
     with (
         generations.sole_writer() as folder,
         tempfile.TemporaryDirectory(prefix="generation-", dir=folder) as scratch,
     ):
         store, index = Store(Path(scratch) / "store"), Path(scratch) / "index.sqlite"
-        builder.fill_names(store, items)
+        fill(store)
         name_index.write(store, index)
         del store  # which closes it
         index.replace(name_index.pulled_path())

@@ -3,6 +3,7 @@
 import hashlib
 import shutil
 import sqlite3
+import threading
 import time
 import zlib
 from collections.abc import Mapping
@@ -12,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import diskcache
+from cachetools import LRUCache
 
 from assistant import places
 
@@ -20,6 +22,7 @@ _FOLDER = "cache-1"
 _DAY_S = 86_400
 # A reply is kept long after it has expired, to be used when the server is down.
 _LASTING_S, _KEPT_S = 30 * _DAY_S, 90 * _DAY_S
+_MOST_IN_MEMORY = 32 << 20
 # A cache that is damaged, locked or on a full disk only makes Hearout slower.
 _UNUSABLE = (OSError, sqlite3.Error, diskcache.Timeout, ValueError, zlib.error)
 
@@ -31,10 +34,17 @@ class Entry:
 
 
 class Cache:
-    """Holds one server's replies. Keys are stored as hashes, so no spoken name is written."""
+    """Holds one server's replies. Keys are stored as hashes, so no spoken name is written.
 
-    def __init__(self, folder: Path, server: str, megabytes: int, fresh_s: float) -> None:
-        self._server, self._fresh_s = server, fresh_s
+    With `or_in_memory`, the latest of what cannot go to disk is kept until the process ends.
+    """
+
+    def __init__(
+        self, folder: Path, server: str, megabytes: int, fresh_s: float, or_in_memory: bool = False
+    ) -> None:
+        self._server, self._fresh_s, self._or_in_memory = server, fresh_s, or_in_memory
+        self._memory: LRUCache[str, tuple[float, Any]] = LRUCache(_MOST_IN_MEMORY, _size)
+        self._lock = threading.Lock()
         self._disk: diskcache.Cache | None = None
         with suppress(*_UNUSABLE):
             if megabytes:
@@ -47,20 +57,36 @@ class Cache:
         return hashlib.sha256(f"{self._server} {key}".encode()).hexdigest()[:32]
 
     def get(self, key: str, lasting: bool = False) -> Entry | None:
-        with suppress(*_UNUSABLE):
-            if self._disk is not None and (stored := self._disk.get(self._hashed(key))):
-                fresh_s = max(self._fresh_s, _LASTING_S * lasting)
-                return Entry(stored[1], 0 <= time.time() - stored[0] < fresh_s)
-        return None
+        with self._lock:
+            stored = self._memory.get(key)
+        if not stored and self._disk is not None:
+            with suppress(*_UNUSABLE):
+                stored = self._disk.get(self._hashed(key))
+        fresh_s = max(self._fresh_s, _LASTING_S * lasting)
+        return Entry(stored[1], 0 <= time.time() - stored[0] < fresh_s) if stored else None
 
     def put(self, values: Mapping[str, Any]) -> None:
+        stamped = {key: (time.time(), value) for key, value in values.items()}
+        is_written = self._write(stamped)
+        with self._lock:
+            for key in stamped:
+                self._memory.pop(key, None)
+            self._memory.update(stamped if self._or_in_memory and not is_written else {})
+
+    def _write(self, stamped: Mapping[str, tuple[float, Any]]) -> bool:
         if self._disk is None:
-            return
+            return False
         with suppress(*_UNUSABLE):
             with self._disk.transact():
-                for key, value in values.items():
-                    self._disk.set(self._hashed(key), (time.time(), value), _KEPT_S)
+                for key, value in stamped.items():
+                    self._disk.set(self._hashed(key), value, _KEPT_S)
             self._disk.cull()
+            return True
+        return False
+
+
+def _size(stamped: tuple[float, Any]) -> int:
+    return min(len(str(stamped[1])), _MOST_IN_MEMORY)
 
 
 def folder() -> Path:

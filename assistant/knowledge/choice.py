@@ -3,20 +3,24 @@
 import functools
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from assistant.errors import GraphUnreachableError
+from assistant.errors import GraphUnreachableError, QueryServiceError
 from assistant.knowledge import cache, name_index
 from assistant.knowledge.cache import Cache
 from assistant.knowledge.deadline import Deadline
 from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.knowledge.endpoint import Endpoint
 from assistant.knowledge.graph import Graph, Origin
+from assistant.knowledge.live.api import EntityApi
+from assistant.knowledge.live.graph import LiveGraph
+from assistant.knowledge.live.names import SearchedNames
+from assistant.knowledge.live.pages import Pages
 from assistant.knowledge.lookups import Lookups
-from assistant.knowledge.search_api import SearchApi
+from assistant.knowledge.query import Item, Relation
 from assistant.knowledge.server_names import ServerNames
-from assistant.knowledge.service import Attempt, Service
+from assistant.knowledge.service import OWN_SERVER, QUERY_SERVICE, Attempt, Service
 from assistant.knowledge.source import Names
 from assistant.settings import Settings
 
@@ -38,6 +42,26 @@ def _starter() -> Graph:
     return EmbeddedGraph.starter().as_graph()
 
 
+@dataclass(frozen=True)
+class _Visit:
+    """One turn's graph on a server, so that nothing outlives its expiry in memory."""
+
+    graph: Graph
+    attempts: tuple[Attempt, ...]
+    queries: Lookups
+    pages: Pages | None = None
+
+    @property
+    def error(self) -> GraphUnreachableError | None:
+        """The last attempt of two is the query service's."""
+        first, last = self.attempts[0].error, self.attempts[-1].error
+        return first or (last and QueryServiceError(last.fault, str(last), last.wait_s))
+
+    @property
+    def is_stale(self) -> bool:
+        return self.queries.is_stale or bool(self.pages and self.pages.is_stale)
+
+
 class Knowledge:
     def __init__(self, settings: Settings) -> None:
         self._settings, self._thread = settings, threading.local()
@@ -46,17 +70,19 @@ class Knowledge:
         self._local = Graph(facts, self._embedded.names, Origin.STARTER)
         if self._embedded.manifest:
             self._local = Graph(facts, self._embedded.names, Origin.IMPORTED, _starter)
-        if not settings.offline:
-            self._index: Names = name_index.open_pulled() or self._embedded.names
-            self._queries = self._service(settings.sparql_url)
-            self._api = None
-            if not settings.endpoint:
-                self._api = SearchApi(self._service(settings.wikidata_api), bool(settings.contact))
+        if settings.offline:
+            return
+        self._index: Names = name_index.open_pulled() or self._embedded.names
+        terms = OWN_SERVER if settings.endpoint else QUERY_SERVICE
+        self._service = Service(settings.sparql_url, settings.contact, terms)
+        self._replies = self._cache(settings.sparql_url, or_in_memory=not settings.endpoint)
+        if not settings.endpoint:
+            self._api = EntityApi(settings)
+            self._entities = self._cache(settings.wikidata_api, or_in_memory=True)
 
-    def _service(self, url: str) -> Service:
-        settings = self._settings
-        kept = Cache(cache.folder(), url, settings.cache_megabytes, settings.cache_hours * 3600)
-        return Service(url, settings.contact, kept)
+    def _cache(self, url: str, or_in_memory: bool) -> Cache:
+        megabytes, hours = self._settings.cache_megabytes, self._settings.cache_hours
+        return Cache(cache.folder(), url, megabytes, hours * 3600, or_in_memory)
 
     @property
     def free(self) -> Graph | None:
@@ -70,35 +96,55 @@ class Knowledge:
         is_insistent: bool = False,
         goes_on: bool = False,
     ) -> Found[T]:
-        """Runs one step's look-ups on one graph. If the turn has `failed`, nothing is sent.
+        """Runs one step's look-ups on one graph. What has `failed` in this turn is sent nothing.
 
         A step that `goes_on` from the last one has its graph, and so what it worked out.
         """
         if self._settings.offline:
             return Found(use(self._local))
-        attempt, lookups, graph = self._remote(failed, is_insistent, goes_on)
+        visit = self._visit(failed, is_insistent, goes_on)
         try:
-            result = use(graph)
+            result = use(visit.graph)
         except GraphUnreachableError as error:
-            if self._settings.endpoint:
+            # Read again on a smaller graph, the words might be taken for another question.
+            if self._settings.endpoint or isinstance(error, QueryServiceError):
                 raise
             return Found(use(self._local), error, is_stale=True, is_fallback=True)
         finally:
-            lookups.save()
-        return Found(result, attempt.error, lookups.is_stale)
+            visit.queries.save()
+        has_borrowed = isinstance(visit.graph, LiveGraph) and visit.graph.has_borrowed
+        return Found(result, visit.error, visit.is_stale or has_borrowed, has_borrowed)
 
-    def _remote(
+    def _visit(
         self, failed: GraphUnreachableError | None, is_insistent: bool, goes_on: bool
-    ) -> tuple[Attempt, Lookups, Graph]:
-        """Each turn gets a graph of its own, so that nothing outlives its expiry in memory."""
-        attempt = Attempt.within(self._settings.graph_timeout_s, is_insistent)
-        last: tuple[Attempt, Lookups, Graph] | None = getattr(self._thread, "last", None)
-        if last and goes_on and not (failed or is_insistent or last[0].error) and last[0].left_s:
-            last[0].deadline = attempt.deadline
+    ) -> _Visit:
+        first = Attempt.within(self._settings.graph_timeout_s, is_insistent)
+        last: _Visit | None = getattr(self._thread, "last", None)
+        if last and goes_on and not (failed or last.error) and last.attempts[0].left_s:
+            for each in last.attempts:
+                each.deadline = first.deadline
             return last
-        searching, attempt.error = Attempt(attempt.deadline, failed, is_insistent), failed
-        lookups = Lookups(Endpoint(self._queries, attempt), self._queries.cache)
-        names = ServerNames(lookups, self._index, self._api, searching)
-        graph = Graph(lookups, names, Origin.WIKIDATA if self._api else Origin.ENDPOINT)
-        self._thread.last = attempt, lookups, graph
-        return attempt, lookups, graph
+        first.error = failed
+        visit = self._on_endpoint(first) if self._settings.endpoint else self._on_wikidata(first)
+        self._thread.last = visit
+        return visit
+
+    def _on_endpoint(self, attempt: Attempt) -> _Visit:
+        queries = Lookups(Endpoint(self._service, attempt), self._replies)
+        graph = Graph(queries, ServerNames(queries, self._index), Origin.ENDPOINT)
+        return _Visit(graph, (attempt,), queries)
+
+    def _on_wikidata(self, querying: Attempt) -> _Visit:
+        only_queries = isinstance(querying.error, QueryServiceError)
+        fetching = replace(querying, error=None if only_queries else querying.error)
+        service = Endpoint(self._service, querying, self._settings.graph_timeout_s)
+        queries = Lookups(service, self._replies)
+        pages = Pages(self._api, self._entities, fetching, self._has_label)
+        names = SearchedNames(self._api, self._entities, fetching, self._index)
+        graph = LiveGraph(pages, names, queries, self._local)
+        return _Visit(graph, (fetching, querying), queries, pages)
+
+    def _has_label(self, entity: str) -> bool:
+        if entity.startswith("P"):
+            return bool(self._local.property_label(Relation(entity)))
+        return bool(self._local.profiles([Item(entity)])[Item(entity)].label)

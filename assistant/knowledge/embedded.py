@@ -11,13 +11,12 @@ from pyoxigraph import (
     NamedNode,
     QueryBoolean,
     QuerySolutions,
-    RdfFormat,
     Store,
 )
 
 from assistant import places
 from assistant.errors import HearoutError
-from assistant.knowledge import name_index, sparql
+from assistant.knowledge import name_index, sparql, starter
 from assistant.knowledge.graph import Graph, Origin
 from assistant.knowledge.lookups import Lookups
 from assistant.knowledge.name_index import NameIndex
@@ -85,10 +84,8 @@ class EmbeddedGraph:
 
     @classmethod
     def starter(cls) -> "EmbeddedGraph":
-        store, names = Store(), sqlite3.connect(":memory:", check_same_thread=False)
+        store, names = starter.load(), sqlite3.connect(":memory:", check_same_thread=False)
         names.execute("PRAGMA temp_store = MEMORY")  # so that it starts on a full disk
-        for path in sorted((places.SHIPPED / "data" / "starter").glob("*.ttl")):
-            store.load(path=path, format=RdfFormat.TURTLE)
         name_index.build(store, names)
         return cls(store, NameIndex(names), None)
 
@@ -101,15 +98,19 @@ class EmbeddedGraph:
         return self.run(sparql.with_prefixes(body))
 
     def run(self, sparql: str) -> list[Row]:
-        result = self.store.query(sparql)
-        if isinstance(result, QueryBoolean):
-            return [{}] if result else []
-        assert isinstance(result, QuerySolutions)
-        names = [variable.value for variable in result.variables]
-        return [
-            {name: _term(cell) for name, cell in zip(names, row, strict=True) if cell is not None}
-            for row in result
-        ]
+        return run(self.store, sparql)
+
+
+def run(store: Store, sparql: str) -> list[Row]:
+    result = store.query(sparql)
+    if isinstance(result, QueryBoolean):
+        return [{}] if result else []
+    assert isinstance(result, QuerySolutions)
+    names = [variable.value for variable in result.variables]
+    return [
+        {name: _term(cell) for name, cell in zip(names, row, strict=True) if cell is not None}
+        for row in result
+    ]
 
 
 def _term(cell: NamedNode | BlankNode | Literal) -> Term:

@@ -13,8 +13,11 @@ _LONGEST_GET = 2000
 
 
 class Endpoint:
-    def __init__(self, service: Service, attempt: Attempt) -> None:
-        self._service, self._attempt = service, attempt
+    """`limit_s` is for Wikidata, where an abandoned query would use up the client's allowance.
+    Other engines read that parameter in other units, or refuse it."""
+
+    def __init__(self, service: Service, attempt: Attempt, limit_s: float | None = None) -> None:
+        self._service, self._attempt, self._limit_s = service, attempt, limit_s
 
     def run(self, sparql: str) -> list[Row]:
         # A client is not safe on two threads, so each request has its own.
@@ -22,6 +25,8 @@ class Endpoint:
         for name, value in self._service.headers.items():
             client.addCustomHttpHeader(name, value)
         client.setOnlyConneg(True)
+        if self._limit_s:
+            client.addParameter("timeout", str(math.ceil(self._limit_s)))
         client.setTimeout(1 + math.ceil(self._attempt.left_s))
         client.setMethod(GET if len(sparql) < _LONGEST_GET else POST)
         client.setQuery(sparql)

@@ -66,9 +66,13 @@ def quads(entity: Entity) -> Iterator[Quad]:
     for p, statements in _part(entity, "claims").items():
         best = "preferred" if any(each["rank"] == "preferred" for each in statements) else "normal"
         for place, each in enumerate(statements):
-            if each["mainsnak"].get("datatype") not in _UNSPOKEN_TYPES:
+            if is_spoken(each):
                 stated = node(f"wd:statement/{entity['id']}-{p}-{place}")
                 yield from _statement(subject, p, stated, each, each["rank"] == best)
+
+
+def is_spoken(statement: Entity) -> bool:
+    return statement["mainsnak"].get("datatype") not in _UNSPOKEN_TYPES
 
 
 def _statement(

@@ -2,34 +2,55 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import IO, Any
 
 from pyoxigraph import NamedNode, Quad, Store
 
 from assistant.knowledge import entities
 from assistant.knowledge.entities import Entity, Wanted
+from assistant.knowledge.skipping import Skipped
 from assistant.knowledge.vocabulary import PREFIXES
 
 # The largest entities have about 5 million characters.
 MAX_ENTITY_CHARACTERS = 100_000_000
 _READ_AHEAD, _QUADS_AT_ONCE = 1 << 22, 100_000
 _BETWEEN = re.compile(r"[\s,\[\]]*")
+# A dump has one entity to a line, so the next line starts another, or ends the list.
+_LINE_OF_A_DUMP = re.compile(r'[^\n]{2,}+\n(?=\{"|\]\s)')
 _ENTITY_ID = re.compile(r"[QP][0-9]+")
 _STATED = re.compile(re.escape(PREFIXES["p"]) + r"(P[0-9]+)")
 
 
-def load(store: Store, text: IO[str], wanted: Wanted) -> int:
+def load(store: Store, text: IO[str], wanted: Wanted, skipped: Skipped) -> int:
     """Gives the number of entities kept. Raises ValueError, naming the line, for a bad file."""
+
+    def read() -> Iterator[tuple[str, list[Quad]]]:
+        for line, document in _documents(text, skipped):
+            try:
+                found = [_converted(each) for each in _entities(document) if wanted(each)]
+            except (LookupError, TypeError, AttributeError, ValueError) as error:
+                skipped.add(line, f"not a Wikidata entity ({error!r:.200})")
+                found = None
+            skipped.count_good(found is not None)
+            yield from found or ()
+
+    return _write_all(store, read())
+
+
+def add(store: Store, found: Iterable[Entity]) -> None:
+    _write_all(store, map(_converted, found))
+
+
+def _converted(entity: Entity) -> tuple[str, list[Quad]]:
+    return entity["id"], list(entities.quads(entity))
+
+
+def _write_all(store: Store, found: Iterable[tuple[str, list[Quad]]]) -> int:
     held: dict[str, list[Quad]] = {}
     count = size = 0
-    for line, document in _documents(text):
-        try:
-            for entity in filter(wanted, _entities(document)):
-                held[entity["id"]] = list(entities.quads(entity))
-                count, size = count + 1, size + len(held[entity["id"]])
-        except (LookupError, TypeError, AttributeError, ValueError) as error:
-            raise ValueError(f"line {line} is not a Wikidata entity ({error!r:.200})") from error
+    for name, quads in found:
+        held[name], count, size = quads, count + 1, size + len(quads)
         if size > _QUADS_AT_ONCE:
             _write(store, held)
             held, size = {}, 0
@@ -37,7 +58,7 @@ def load(store: Store, text: IO[str], wanted: Wanted) -> int:
     return count
 
 
-def _documents(text: IO[str]) -> Iterator[tuple[int, Any]]:
+def _documents(text: IO[str], skipped: Skipped) -> Iterator[tuple[int, Any]]:
     """Each object with its line. Brackets and commas between them are passed over, since an
     excerpt of a dump is not valid JSON as a whole."""
     decoder, buffer, at, line = json.JSONDecoder(), "", 0, 1
@@ -49,6 +70,11 @@ def _documents(text: IO[str]) -> Iterator[tuple[int, Any]]:
         except RecursionError:
             raise ValueError(f"line {line} is nested too deeply") from None
         except json.JSONDecodeError as error:
+            if bad := _LINE_OF_A_DUMP.match(buffer, at):
+                skipped.add(line, f"not JSON ({error.msg})")
+                skipped.count_good(0)
+                at = bad.end()
+                continue
             if len(buffer) - at > MAX_ENTITY_CHARACTERS:
                 limit = f"the limit of {MAX_ENTITY_CHARACTERS:,} characters"
                 raise ValueError(f"line {line} is not JSON, or is longer than {limit}") from None

@@ -12,7 +12,7 @@ from pyoxigraph import Store
 from rich.progress import Progress
 
 from assistant.errors import HearoutError
-from assistant.knowledge import embedded, name_index
+from assistant.knowledge import embedded, name_index, starter
 from assistant.knowledge.embedded import Manifest
 
 
@@ -30,15 +30,18 @@ def sole_writer() -> Iterator[Path]:
 def write(
     fill: Callable[[Store], None], sources: Sequence[str], progress: Progress, replace: bool
 ) -> Manifest:
-    """`fill` adds to a copy of the graph, or with `replace` to an empty one."""
+    """`fill` adds to a copy of the graph, whose gaps the starter graph then fills.
+
+    With `replace`, the graph is only what `fill` adds.
+    """
     with sole_writer() as folder:
         old = None if replace else embedded.read_manifest()
         _clear_away(folder)  # what a killed import left may be filling the disk
         generation = Path(tempfile.mkdtemp(prefix="generation-", dir=folder))
         try:
-            if old:
-                Store.read_only(str(folder / old.generation / "store")).backup(generation / "store")
-            triples = _fill(generation, fill, progress)
+            triples = _fill(
+                generation, folder / old.generation if old else None, fill, progress, replace
+            )
             listed = dict.fromkeys([*(old.files if old else []), *sources])
             manifest = Manifest(generation.name, list(listed), triples)
             manifest.write(generation / "current.json")
@@ -50,15 +53,28 @@ def write(
         return manifest
 
 
-def _fill(generation: Path, fill: Callable[[Store], None], progress: Progress) -> int:
+def _fill(
+    generation: Path,
+    old: Path | None,
+    fill: Callable[[Store], None],
+    progress: Progress,
+    stands_alone: bool,
+) -> int:
+    """Gives the number of the user's own triples."""
+    if old:
+        Store.read_only(str(old / "store")).backup(generation / "store")
     store = Store(generation / "store")
+    if old:
+        starter.take_back(store, old)
     fill(store)
-    task = progress.add_task("Indexing names", total=None)
+    task, triples = progress.add_task("Indexing names", total=None), len(store)
+    if not stands_alone:
+        starter.lend(store, generation)
     store.optimize()
     store.flush()
     name_index.write(store, generation / "names.sqlite")
     progress.update(task, total=1, completed=1)
-    return len(store)
+    return triples
 
 
 def _clear_away(folder: Path) -> None:
@@ -78,5 +94,6 @@ def _remove_unless_read(generation: Path) -> None:
         except sqlite3.Error as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
                 return
-        (generation / "names.sqlite").unlink()
+        with suppress(PermissionError):  # Windows deletes no open file
+            (generation / "names.sqlite").unlink()
     shutil.rmtree(generation, ignore_errors=True)

@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 
 from assistant.knowledge import foresight, patterns, profiles, sparql
 from assistant.knowledge.lookups import ITEMS, Lookup, Lookups
 from assistant.knowledge.patterns import SAMPLE_SIZE
 from assistant.knowledge.planning import Planner
 from assistant.knowledge.profiles import Profile
-from assistant.knowledge.query import PROPERTY_ID, Form, Item, Query, Relation
+from assistant.knowledge.query import PROPERTY_ID, Form, Item, Link, Query, Relation
 from assistant.knowledge.source import Names, Row, Term
 from assistant.knowledge.values import Quantity, Time, Value, decode
 from assistant.knowledge.vocabulary import short_id
@@ -20,6 +20,7 @@ MOST_TESTED, MOST_TESTED_BY_A_SERVER = 12_000, 100_000
 # The likeliest reading may use all of that, and the others share this much.
 _ALSO_RANS, _TRIFLING = 2000, 100
 _LABELS_AT_ONCE, _MOST_VIAS = 1000, 50
+_PRACTISED_BY = Relation("P106", inverse=True)
 
 
 class Origin(StrEnum):
@@ -27,6 +28,14 @@ class Origin(StrEnum):
     IMPORTED = "imported"
     ENDPOINT = "endpoint"
     WIKIDATA = "wikidata"
+
+
+class Cost(IntEnum):
+    """What it would take to run a query on a graph whose requests are rationed."""
+
+    NOTHING = 0
+    PAGES = 1  # more requests to the entity API
+    QUERY = 2  # one to the query service
 
 
 @dataclass(frozen=True)
@@ -50,12 +59,36 @@ class Graph:
     ) -> None:
         self.lookups, self.names, self.origin, self._spare = lookups, names, origin, spare
         self.is_remote = origin in (Origin.ENDPOINT, Origin.WIKIDATA)
-        self._most_tested = MOST_TESTED_BY_A_SERVER if self.is_remote else MOST_TESTED
+        self.is_rationed, self._is_server = origin is Origin.WIKIDATA, origin is Origin.ENDPOINT
+        self._most_tested = MOST_TESTED_BY_A_SERVER if self._is_server else MOST_TESTED
         self._planner = Planner(lookups, self._most_tested)
+
+    def read_ahead(
+        self,
+        named: Sequence[Item],
+        namesakes: Sequence[Item],
+        others: Sequence[Item],
+        relations: Sequence[Relation],
+    ) -> None:
+        """Fetches at once what the readings of a question will need of the items that it names."""
+        foresight.read_ahead(self.lookups, named, namesakes, others, relations)
+
+    def read_traits(self, items: Collection[Item]) -> None:
+        """Brings to hand the profiles of what tells the items apart, where they may not be."""
+
+    def expect_answer(self, query: Query) -> None:
+        """The query is about to be answered, so what that takes may join other requests."""
+
+    def cost(self, query: Query) -> Cost:
+        return Cost.NOTHING
 
     def profiles(self, items: Collection[Item]) -> dict[Item, Profile]:
         found = self.lookups.rows([profiles.lookup(item) for item in items])
         return self._labelled(dict(zip(items, found, strict=True)))
+
+    def profiles_at_hand(self, items: Collection[Item]) -> dict[Item, Profile]:
+        """As much of each profile as takes no rationed request."""
+        return self.profiles(items)
 
     def labels(self, items: Collection[Item]) -> dict[Item, Profile]:
         """At least the labels and sitelinks, which is cheap enough for a long list."""
@@ -82,6 +115,9 @@ class Graph:
         found = self.lookups.rows([patterns.neighbours(*pair) for pair in pairs])
         return {pair for pair, rows in zip(pairs, found, strict=True) if rows}
 
+    def is_occupation(self, items: Collection[Item]) -> bool:
+        return bool(self.edges([(item, _PRACTISED_BY) for item in items]))
+
     def sample(
         self, queries: Sequence[Query], limit: int = SAMPLE_SIZE, to_answer: int = 0
     ) -> list[frozenset[Value]]:
@@ -90,12 +126,12 @@ class Graph:
         One of the first `to_answer` is likely to be answered, so what that takes comes too.
         """
         asked = self._affordable(queries, limit)
-        for query in filter(self._planner.is_narrow, queries[: to_answer * self.is_remote]):
+        for query in filter(self._planner.is_narrow, queries[: to_answer * self._is_server]):
             self.lookups.expect(filter(None, [self._findings(query)]))
             self.lookups.expect(foresight.to_answer(query, self.lookups))
         found = dict(zip(asked, self.lookups.rows([*asked.values()]), strict=True))
         return [
-            frozenset(_answer(query, row) for row in found.get(index, [])[:limit])
+            frozenset(answer_in(row, query) for row in found.get(index, [])[:limit])
             for index, query in enumerate(queries)
         ]
 
@@ -106,17 +142,15 @@ class Graph:
                 asked[index] = patterns.neighbours(*query.step)
             elif not self._has_no_edge(query):
                 others[index] = query
-        if self.is_remote and queries and self._planner.is_narrow(queries[0]):
+        if self._is_server and queries and self._planner.is_narrow(queries[0]):
             # A simple question must not wait for the counts that its unlikely readings need.
-            for index, query in list(others.items()):
-                if not self._planner.is_narrow(query):
-                    asked[index] = Lookup(sparql.answers(others.pop(index), limit, _ALSO_RANS))
+            others = {i: query for i, query in others.items() if self._planner.is_narrow(query)}
         budget = self._most_tested
         for index, (query, cost) in zip(
             others, self._planner.plan([*others.values()]), strict=True
         ):
             if cost <= max(budget, _TRIFLING):
-                asked[index] = Lookup(sparql.answers(query, limit, self._most_tested))
+                asked[index] = Lookup(sparql.answers(query, limit))
                 budget = min(budget - cost, _ALSO_RANS) if index else _ALSO_RANS
         return asked
 
@@ -137,14 +171,20 @@ class Graph:
                 return near
         listed = replace(query, form=Form.LIST) if query.form is Form.COUNT else query
         ((planned, cost),) = self._planner.plan([listed])
-        pattern = sparql.answers(planned, sparql.MAX_ANSWERS, self._most_tested, detailed=True)
+        pattern = sparql.answers(planned, sparql.MAX_ANSWERS, detailed=True)
         return Lookup(pattern) if cost <= self._most_tested else None
+
+    def _rows(self, query: Query) -> list[Row]:
+        return self.lookups.one(lookup) if (lookup := self._findings(query)) else []
+
+    def _details(self, starts: Sequence[Item], link: Link) -> list[list[Row]]:
+        return self.lookups.rows([patterns.details(each, link) for each in starts])
 
     def findings(self, query: Query) -> list[Finding]:
         """Every answer, with its precision or unit. A count gives what it counts."""
-        found = self.lookups.one(lookup) if (lookup := self._findings(query)) else []
+        found = self._rows(query)
         if query.form in (Form.CHECK, Form.EXCEEDS):
-            return [Finding(_answer(query, row)) for row in found[:1]]
+            return [Finding(answer_in(row, query)) for row in found[:1]]
         # Engines give rows in different orders.
         rows = {row["x"]: row for row in sorted(found, key=_in_order, reverse=True)}
         vias = {x: decode(row["via"]) for x, row in rows.items() if "via" in row}
@@ -154,13 +194,17 @@ class Graph:
             link = query.links[0]
             ends = dict.fromkeys([link.anchor, *vias.values()])
             starts = [each for each in ends if isinstance(each, Item)][:_MOST_VIAS]
-            for stated in self.lookups.rows([patterns.details(each, link) for each in starts]):
+            for stated in self._details(starts, link):
                 for row in stated:
                     details[row["x"]].append(row["detail"])
         return [
             Finding(decode(x, details[x]), vias.get(x), "end" in row)
             for x, row in reversed(rows.items())
         ]
+
+    def links_in(self, lookups: Sequence[Lookup]) -> list[list[Row]]:
+        """The rows of look-ups that follow links into an item."""
+        return self.lookups.rows(lookups)
 
     def has_ended(self, start: Item, relation: Relation, end: Item) -> bool:
         value = start if relation.inverse else end
@@ -190,7 +234,7 @@ class Graph:
         return {each: frozenset(all_) for each, all_ in above.items()}
 
 
-def _answer(query: Query, row: Row) -> Value:
+def answer_in(row: Row, query: Query) -> Value:
     if query.form is Form.EXCEEDS:
         return row["x"].text in ("true", "1")  # Virtuoso has numbers for truth values
     return query.form is Form.CHECK or decode(row["x"])

@@ -11,9 +11,9 @@ from rich.progress import Progress
 from xopen import xopen
 
 from assistant.errors import HearoutError
-from assistant.knowledge import entity_file, generations
-from assistant.knowledge.embedded import Manifest
+from assistant.knowledge import entity_file, generations, triple_file
 from assistant.knowledge.entities import Wanted
+from assistant.knowledge.skipping import Skipped
 
 _RDF = {".nt": RdfFormat.N_TRIPLES, ".ttl": RdfFormat.TURTLE}
 _JSON = (".json", ".jsonl", ".ndjson")
@@ -21,21 +21,25 @@ _JSON = (".json", ".jsonl", ".ndjson")
 
 def import_files(
     paths: Sequence[Path], progress: Progress, replace: bool, wanted: Wanted
-) -> Manifest:
-    """Adds the files to the graph, or with `replace` makes the graph from them alone."""
-    formats = [_format(path) for path in paths]
-    if wanted != Wanted() and all(formats):
+) -> dict[Path, Skipped]:
+    """Adds the files to the graph, or with `replace` makes the graph from them alone.
+
+    Gives the malformed lines of each file that had any.
+    """
+    formats, skipped = {path: _format(path) for path in paths}, {path: Skipped() for path in paths}
+    if wanted != Wanted() and all(formats.values()):
         raise HearoutError("--min-sitelinks and --class choose among JSON entities, not triples.")
 
     def fill(store: Store) -> None:
-        kept = [_load(store, *each, wanted, progress) for each in zip(paths, formats, strict=True)]
+        kept = [_load(store, p, formats[p], wanted, skipped[p], progress) for p in formats]
         if not any(kept):
             passing = " that pass the filters" * (wanted != Wanted())
             raise HearoutError(
                 f"There were no entities{passing} to import. The graph is as it was."
             )
 
-    return generations.write(fill, [path.name for path in paths], progress, replace)
+    generations.write(fill, [path.name for path in paths], progress, replace)
+    return {path: each for path, each in skipped.items() if each.lines}
 
 
 def _format(path: Path) -> RdfFormat | None:
@@ -52,7 +56,12 @@ def _format(path: Path) -> RdfFormat | None:
 
 
 def _load(
-    store: Store, path: Path, rdf_format: RdfFormat | None, wanted: Wanted, progress: Progress
+    store: Store,
+    path: Path,
+    rdf_format: RdfFormat | None,
+    wanted: Wanted,
+    skipped: Skipped,
+    progress: Progress,
 ) -> bool:
     """Whether anything was taken from it."""
     try:
@@ -63,11 +72,16 @@ def _load(
             if not text.read(1):
                 raise HearoutError(f"{path} is empty. The graph is as it was.")
             text.seek(0)
-            if not rdf_format:
-                return bool(entity_file.load(store, text, wanted))
-            store.bulk_load(text, rdf_format)
-            return True
-    except MemoryError as error:  # from the parser, at the limit of its own buffer
+            is_taken = True
+            if rdf_format == RdfFormat.TURTLE:
+                triple_file.load_turtle(store, text)
+            elif rdf_format:
+                triple_file.load_lines(store, text, skipped)
+            else:
+                is_taken = bool(entity_file.load(store, text, wanted, skipped))
+            skipped.check()
+            return is_taken
+    except MemoryError as error:  # at the limit of the parser's buffer
         raise HearoutError(
             f"{path} has a value longer than the limit of 16 MB. The graph is as it was."
         ) from error

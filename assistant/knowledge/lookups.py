@@ -52,6 +52,11 @@ class Lookups:
         with self._lock:
             return self._known.get(lookup)
 
+    def forget(self) -> None:
+        """The graph has changed."""
+        with self._lock:
+            self._known.clear()
+
     def expect(self, lookups: Iterable[Lookup]) -> None:
         """These will go along with the next request that has to be made."""
         self._expected += lookups
@@ -93,7 +98,8 @@ class Lookups:
                 raise
             self.is_stale = True
             return fresh | stale
-        self._unsaved |= fetched
+        # A server in trouble may give no rows at all, which says nothing of what exists.
+        self._unsaved |= fetched if any(fetched.values()) else {}
         return fresh | fetched
 
     def save(self) -> None:

@@ -96,18 +96,10 @@ def _rows(store: Store, database: sqlite3.Connection) -> Iterator[tuple[str, str
             (sitelinks,), spoken = counted.fetchone() or (0,), words.split(name.value)
             forms = [(spoken, naming)] if spoken else []
             if naming is Naming.LABEL and sitelinks >= PART_NAME_SITELINKS:
-                forms += [(part, Naming.PART) for part in _parts(name.value, spoken)]
+                forms += [(part, Naming.PART) for part in spelling.parts(name.value)]
             for form, how in forms:
                 key = spelling.key(form)
                 yield key, spelling.sound(key), item, int(how), sitelinks
-
-
-def _parts(name: str, spoken: Words) -> set[Words]:
-    if name.islower() or len(spoken) < 2:
-        return set()
-    parts = {spoken[-1:], spoken[-2:], spoken[1:], spoken[:-1], (spoken[0], spoken[-1])}
-    parts.add(words.split(name.replace(":", ",").replace("(", ",").partition(",")[0]))
-    return {part for part in parts if part != spoken and len("".join(part)) > 2}
 
 
 class NameIndex:

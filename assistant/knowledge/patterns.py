@@ -7,7 +7,7 @@ from assistant.knowledge.query import Item, Link, Relation
 
 # Enough answers to tell readings apart. A hub's incoming edges are read no further.
 SAMPLE_SIZE = 30
-_MOST_STATEMENTS = 2000
+_MOST_STATEMENTS = 4000
 _DETAIL = "wikibase:timePrecision|wikibase:timeCalendarModel|wikibase:quantityUnit"
 # The paths to what tells namesakes apart. Some engines cannot start wdt:P131+ from a variable.
 TRAITS = {
@@ -48,7 +48,7 @@ def details(start: Item, link: Link) -> Lookup:
     stated = f"?s ps:{p} {sparql.term(start)} ."
     if isinstance(link.other_end, Item):
         return Lookup(f"{sparql.term(link.other_end)} p:{p} ?s . {stated} {value}")
-    return Lookup(f"{sparql.at_most(stated, _MOST_STATEMENTS)} {value}")
+    return Lookup(sparql.at_most(f"{stated} {value}", _MOST_STATEMENTS))
 
 
 def spells(start: Item, relation: Relation, end: Item) -> Lookup:

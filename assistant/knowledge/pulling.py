@@ -4,20 +4,22 @@ import itertools
 import shutil
 import time
 from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
 
 from assistant.errors import Fault, GraphUnreachableError, HearoutError
 from assistant.knowledge import embedded, sparql
 from assistant.knowledge.cache import Cache
 from assistant.knowledge.endpoint import Endpoint
 from assistant.knowledge.lookups import ITEMS, Lookup, Lookups
+from assistant.knowledge.pacing import MINUTE_S
 from assistant.knowledge.query import ITEM_ID, Item
-from assistant.knowledge.service import Attempt, Service
+from assistant.knowledge.service import OWN_SERVER, QUERY_SERVICE, Attempt, Service
 from assistant.knowledge.source import Row
 from assistant.knowledge.vocabulary import short_id
 from assistant.settings import Settings
 
-# Wikidata's own limit is 60 s.
-_TIMEOUT_S = 70.0
+_LIMIT_S, _TIMEOUT_S = 55.0, 70.0
+_PASSING = (Fault.BUSY, Fault.UNREACHABLE)
 _WAITS_S = (1, 5, 20)
 _PUBLIC_PAUSE_S = 1.0
 _RESUMABLE_S, _UNBOUNDED_MEGABYTES = 7 * 86_400, 1 << 20
@@ -28,41 +30,51 @@ _MOST_LISTED = 100_000
 _EDGES = [1000, 600, 300, 200, *range(100, 50, -10), *range(50, -2, -1)]
 _BANDS = [range(low + 1, high + 1) for high, low in itertools.pairwise(_EDGES)]
 
+T = TypeVar("T")
+
 
 class Puller:
     def __init__(self, settings: Settings, tell: Callable[[str], None]) -> None:
         if settings.offline:
             raise HearoutError("That needs a server, and Hearout is set to be offline.")
         self._folder, self._tell = embedded.graph_folder() / "pulled-1", tell
-        self._pages = Cache(self._folder, settings.sparql_url, _UNBOUNDED_MEGABYTES, _RESUMABLE_S)
-        self._service = Service(settings.sparql_url, settings.contact, self._pages)
+        self.pages = Cache(self._folder, settings.sparql_url, _UNBOUNDED_MEGABYTES, _RESUMABLE_S)
         self._is_public = not settings.endpoint
+        terms = QUERY_SERVICE if self._is_public else OWN_SERVER
+        self._service = Service(settings.sparql_url, settings.contact, terms)
 
     def finish(self) -> None:
         shutil.rmtree(self._folder, ignore_errors=True)
 
-    def run(self, sparql: str) -> list[Row]:
+    def patiently(self, service: Service, ask: Callable[[Attempt], T]) -> T:
+        """Sits out any wait, and tries a server that is busy or out of reach a few times."""
         waits_s = iter(_WAITS_S)
         while True:
-            time.sleep(self._service.wait_s)
-            began = time.monotonic()
+            if (wait_s := service.pace.wait_s()) > MINUTE_S:
+                self._tell(f"{service.url} asked for a wait. Going on in {wait_s / 60:.0f} min.")
+            time.sleep(wait_s)
             try:
-                rows = Endpoint(self._service, Attempt.within(_TIMEOUT_S, True)).run(sparql)
+                return ask(Attempt.within(_TIMEOUT_S, True))
             except GraphUnreachableError as error:
-                wait_s = next(waits_s, None)
-                if wait_s is None or error.fault not in (Fault.BUSY, Fault.UNREACHABLE):
+                if not (pause_s := next(waits_s, 0)) or error.fault not in _PASSING:
                     raise
                 self._tell(f"{error} Trying again.")
-                time.sleep(wait_s)
-                continue
-            # The public service is left idle for at least as long as it worked.
-            time.sleep(self._is_public * max(_PUBLIC_PAUSE_S, time.monotonic() - began))
-            return rows
+                time.sleep(pause_s)
+
+    def run(self, sparql: str) -> list[Row]:
+        if not self._is_public:
+            return self.patiently(self._service, lambda a: Endpoint(self._service, a).run(sparql))
+        # Wikidata's refusals are not waited out, since its entity API can do instead.
+        began = time.monotonic()
+        rows = Endpoint(self._service, Attempt.within(_TIMEOUT_S), _LIMIT_S).run(sparql)
+        # It is left idle for at least as long as it worked.
+        time.sleep(max(_PUBLIC_PAUSE_S, time.monotonic() - began))
+        return rows
 
     def _rows(self, lookups: list[Lookup]) -> list[list[Row]]:
         """A page that is too much for the server is asked for in halves."""
         try:
-            rows = (page := Lookups(self, self._pages)).rows(lookups)
+            rows = (page := Lookups(self, self.pages)).rows(lookups)
             page.save()
             return rows
         except GraphUnreachableError as error:
@@ -87,9 +99,7 @@ class Puller:
 
     def notable(self, most: int, least_sitelinks: int, classes: Sequence[Item]) -> list[Item]:
         """The items with the most sitelinks, of these classes if any are given."""
-        is_member = " UNION ".join(
-            f"{{ ?item wdt:P31|(wdt:P31/wdt:P279+) {sparql.term(each)} }}" for each in classes
-        )
+        is_member = " UNION ".join(f"{{ {sparql.is_a('?item', c, '?class')} }}" for c in classes)
         members = " UNION ".join(f"{{ {sparql.instances('?item', c, '?class')} }}" for c in classes)
         if classes and self._count(members) <= _MOST_LISTED:
             found = self._ranked(list(self._listed(members)))

@@ -178,5 +178,13 @@ class Query:
         return Hole() in self.slots()
 
     @property
+    def relations(self) -> list[Relation]:
+        found = [self.order and self.order.measure, self.filter and self.filter.measure]
+        for link in self.links:
+            found += [link.relation, link.asks]
+            found += link.anchor.relations if isinstance(link.anchor, Query) else []
+        return [each for each in found if each] + (self.also.relations if self.also else [])
+
+    @property
     def items(self) -> list[Item]:
         return [slot for slot in self.slots() if isinstance(slot, Item)]

@@ -13,24 +13,33 @@ from importlib.metadata import version
 from typing import Any, TypeVar
 from urllib.error import HTTPError, URLError
 
+import requests
+import urllib3
 from SPARQLWrapper import SPARQLExceptions
-from urllib3.exceptions import InvalidHeader
 from urllib3.util import Retry
 
 from assistant import jobs
 from assistant.errors import Fault, GraphUnreachableError
-from assistant.knowledge.cache import Cache
+from assistant.knowledge.pacing import MINUTE_S, Pace
 
-# Wikidata allows five queries in flight.
-_MOST_IN_FLIGHT = 4
 _MOST_REPLY_BYTES = 100_000_000
 _WAIT_IF_UNSAID_S = 5.0
 # After this many failures in a row the server is left alone, unless the person insists.
-_STRIKES, _REST_S = 3, 30.0
+_STRIKES, _REST_S, _REST_IF_BANNED_S = 3, 30.0, 3600.0
+_TIMED_OUT = (TimeoutError, requests.Timeout, urllib3.exceptions.TimeoutError)
 _UNREADABLE = (ValueError, KeyError, TypeError, AttributeError, RecursionError, EOFError,
-               zlib.error, gzip.BadGzipFile, http.client.HTTPException)  # fmt: skip
+               zlib.error, gzip.BadGzipFile, http.client.HTTPException,
+               urllib3.exceptions.ProtocolError)  # fmt: skip
+_FAILED = (OSError, SPARQLExceptions.SPARQLWrapperException, urllib3.exceptions.HTTPError)
 
 T = TypeVar("T")
+
+
+class RefusalError(OSError):
+    """A reply that says no, as an HTTP status and any Retry-After."""
+
+    def __init__(self, status: int, retry_after: str | None) -> None:
+        self.status, self.retry_after = status, retry_after
 
 
 @dataclass
@@ -50,47 +59,60 @@ class Attempt:
         return max(0.0, self.deadline - time.monotonic())
 
 
-class Service:
-    """One server. A wait that it asks for is noted in the cache, for other processes too."""
+@dataclass(frozen=True)
+class Terms:
+    """What a server allows. One that `bans` is left well alone once it has refused."""
 
-    def __init__(self, url: str, contact: str | None, cache: Cache) -> None:
-        self.url, self.cache = url, cache
+    in_flight: int = 4
+    a_minute: int | None = None
+    bans: bool = False
+
+
+OWN_SERVER, QUERY_SERVICE = Terms(), Terms(bans=True)
+
+
+class Service:
+    def __init__(self, url: str, contact: str | None, terms: Terms = OWN_SERVER) -> None:
+        self.url, self.pace, self._bans = url, Pace(url, terms.a_minute), terms.bans
         # Wikimedia asks each client to name itself and someone to write to.
         about = contact or "open-source voice assistant"
         self.headers = {
             "User-Agent": f"Hearout/{version('hearout')} ({about}) Python-urllib",
             "Accept-Encoding": "gzip",
         }
-        self._in_flight = threading.Semaphore(_MOST_IN_FLIGHT)
-        self._busy_until = self._resting_until = 0.0
+        self._in_flight = threading.Semaphore(terms.in_flight)
+        self._resting_until = 0.0
         self._failures: list[GraphUnreachableError] = []
-
-    @property
-    def wait_s(self) -> float:
-        """What is left of the wait that the server last asked for."""
-        noted = self.cache.get("busy until")
-        return max(0.0, max(self._busy_until, noted.value if noted else 0) - time.time())
 
     def call(self, attempt: Attempt, send: Callable[[], Any], read: Callable[[Any], T]) -> T:
         """`send` gives an HTTP response, and `read` makes sense of its JSON."""
         if not attempt.error and not attempt.is_insistent and time.time() < self._resting_until:
             attempt.error = self._failures[-1]
-        if not attempt.error and (wait_s := self.wait_s) > attempt.left_s / 2:
-            attempt.error = self._error(Fault.BUSY, f"asked for a wait of {wait_s:.0f} s more")
         if attempt.error:
             raise attempt.error
-        time.sleep(self.wait_s)
+        if (wait_s := self.pace.book(attempt.left_s / 2)) is None:
+            attempt.error = self._busy("may be asked again in")
+            raise attempt.error
+        time.sleep(wait_s)
         # A socket's time-out would not stop a server that sends a byte now and then.
         job = jobs.start(lambda: self._exchange(attempt, send, read), in_background=True)
         try:
             result = job.result(attempt.left_s)
-        except (OSError, SPARQLExceptions.SPARQLWrapperException, *_UNREADABLE) as error:
+        except (*_FAILED, *_UNREADABLE) as error:
             attempt.error = self._explained(error)
-            self._failures = [*self._failures, attempt.error][-_STRIKES:]
-            self._resting_until = time.time() + _REST_S * (len(self._failures) == _STRIKES)
+            self._rest_after(attempt.error)
             raise attempt.error from error
         self._resting_until, self._failures = 0.0, []
         return result
+
+    def _rest_after(self, error: GraphUnreachableError) -> None:
+        if error.wait_s:
+            return  # the pace sees to that
+        self._failures = [*self._failures, error][-_STRIKES:]
+        if self._bans and error.fault is Fault.REFUSED:
+            self._resting_until = time.time() + _REST_IF_BANNED_S
+        elif len(self._failures) == _STRIKES:
+            self._resting_until = time.time() + _REST_S
 
     def _exchange(self, attempt: Attempt, send: Callable[[], Any], read: Callable[[Any], T]) -> T:
         with self._in_flight:
@@ -111,31 +133,41 @@ class Service:
                         raise ValueError(f"more than {_MOST_REPLY_BYTES:,} bytes")
         return read(json.loads(body))
 
-    def _error(self, fault: Fault, what: str) -> GraphUnreachableError:
-        return GraphUnreachableError(fault, f"{self.url} {what}.")
+    def _error(self, fault: Fault, what: str, wait_s: float = 0.0) -> GraphUnreachableError:
+        return GraphUnreachableError(fault, f"{self.url} {what}.", wait_s)
+
+    def _busy(self, what: str) -> GraphUnreachableError:
+        wait_s = self.pace.wait_s()
+        return self._error(Fault.BUSY, f"{what} {wait_s:.0f} s", wait_s)
 
     def _explained(self, error: Exception) -> GraphUnreachableError:
         if isinstance(error, SPARQLExceptions.SPARQLWrapperException):
             # It hides the status of some replies in its own errors.
             error = error.__context__ if isinstance(error.__context__, HTTPError) else error
         if isinstance(error, HTTPError):
-            return self._status(error)
+            error = RefusalError(error.code, error.headers.get("Retry-After"))
+        if isinstance(error, RefusalError):
+            return self._refusal(error)
         cause = error.reason if isinstance(error, URLError) else error
-        if isinstance(cause, TimeoutError):
+        if isinstance(cause, _TIMED_OUT):
             return self._error(Fault.SLOW, "took too long to answer")
         if isinstance(error, _UNREADABLE):
             return self._error(Fault.BROKEN, f"sent a reply that cannot be used ({error!s:.200})")
+        while isinstance(cause, requests.RequestException | urllib3.exceptions.HTTPError):
+            cause = cause.__context__ or str(cause)
         return self._error(Fault.UNREACHABLE, f"cannot be reached: {cause}")
 
-    def _status(self, error: HTTPError) -> GraphUnreachableError:
-        asked, wait_s = error.headers.get("Retry-After"), _WAIT_IF_UNSAID_S
-        if error.code == 429 or asked:
-            with suppress(InvalidHeader):
-                wait_s = Retry().parse_retry_after(asked or "")
-            self._busy_until = time.time() + wait_s
-            self.cache.put({"busy until": self._busy_until})
-            return self._error(Fault.BUSY, f"is busy, and asked for a wait of {wait_s:.0f} s")
-        if error.code in (401, 403):
+    def _refusal(self, error: RefusalError) -> GraphUnreachableError:
+        # Wikidata's 503 is an overload, and names no wait.
+        if error.status == 429 or error.retry_after or (error.status == 503 and self._bans):
+            wait_s = _WAIT_IF_UNSAID_S
+            with suppress(urllib3.exceptions.InvalidHeader):
+                wait_s = Retry().parse_retry_after(error.retry_after or "")
+            self.pace.hold(wait_s)
+            if self._bans and wait_s > MINUTE_S:
+                self.pace.slow_down()
+            return self._busy("is busy, and asked for a wait of")
+        if error.status in (401, 403):
             advice = "Wikidata may want `contact` to be set in config.yml"
-            return self._error(Fault.REFUSED, f"refused the request ({error.code}). {advice}")
-        return self._error(Fault.BROKEN, f"replied with error {error.code}")
+            return self._error(Fault.REFUSED, f"refused the request ({error.status}). {advice}")
+        return self._error(Fault.BROKEN, f"replied with error {error.status}")

@@ -1,4 +1,9 @@
-"""Renders a query graph as plain SPARQL 1.1. Text enters only as an escaped literal."""
+"""Renders a query graph as plain SPARQL 1.1. Text enters only as an escaped literal.
+
+Two forms are never written, because Blazegraph, Wikidata's engine, would scan the graph for them:
+a sub-select with a LIMIT beside other patterns, which it joins last, and a path with a constant
+only at its right end, which it runs backwards.
+"""
 
 import itertools
 import re
@@ -45,16 +50,37 @@ def path(prefix: str, relation: Relation) -> str:
 
 
 def triple(start: str, relation: Relation, end: str) -> str:
-    subject, value = (end, start) if relation.inverse else (start, end)
-    return f"{subject} {path('wdt', relation)} {value} ."
+    if relation.inverse:
+        return _into(end, "wdt", relation, start)
+    return f"{start} {path('wdt', relation)} {end} ."
+
+
+def _into(subject: str, prefix: str, relation: Relation, value: str) -> str:
+    """Several properties make a path, which is written from the end that it should start at."""
+    if relation.property in vocabulary.COVERS:
+        return f"{value} ^{path(prefix, relation)} {subject} ."
+    return f"{subject} {path(prefix, relation)} {value} ."
 
 
 def instances(x: str, kind: Item | Hole, subclass: str) -> str:
     """As two patterns: given one path, Oxigraph tries every item that has a class."""
-    return f"{subclass} wdt:P279* {term(kind)} . {x} wdt:P31 {subclass} ."
+    return f"{term(kind)} ^wdt:P279* {subclass} . {x} wdt:P31 {subclass} ."
+
+
+def is_a(x: str, kind: Item | Hole, above: str) -> str:
+    """A pattern that climbs from x through its classes, and holds if it meets the kind."""
+    return f"{x} wdt:P31|(wdt:P31/wdt:P279+) {above} FILTER({_is(above, kind)})"
+
+
+def _is(variable: str, item: Item | Hole) -> str:
+    """By its text, so that no optimiser can put the item in the variable's place."""
+    if isinstance(item, Hole):
+        return f"{variable} = {term(item)}"
+    return f'STR({variable}) = "{vocabulary.iri(item.id)}"'
 
 
 def at_most(pattern: str, count: int) -> str:
+    """It must stand alone in its group."""
     return f"{{ SELECT * WHERE {{ {pattern} }} LIMIT {count} }}"
 
 
@@ -72,40 +98,42 @@ def render(query: Query, limit: int = MAX_ANSWERS) -> str:
     if query.form is Form.COUNT:
         where = _Writer().where(query)
         return with_prefixes(f"SELECT (COUNT(DISTINCT ?x) AS ?count) WHERE {{ {where} }}")
-    return with_prefixes(_Writer().select(query, "?x", limit))
+    return with_prefixes(_Writer().select(query, limit))
 
 
-def answers(query: Query, limit: int, most_read: int, detailed: bool = False) -> str:
-    """A pattern for some answers ?x, which reads at most `most_read` edges into any item.
+def answers(query: Query, limit: int, detailed: bool = False, named: bool = False) -> str:
+    """A pattern for some answers ?x. A check that holds gives one row without ?x.
 
-    A check that holds gives one row without ?x. If `detailed`, it also has the ?via in the
-    middle of two hops and the ?end of an age.
+    If `detailed`, it also has the ?via in the middle of two hops and the ?end of an age. If
+    `named`, a list has each answer's labels, ?en and ?mul, and its ?sitelinks.
     """
-    writer = _Writer(detailed, most_read)
+    writer = _Writer(detailed)
     if query.form is Form.CHECK:
         return f"{{ SELECT (1 AS ?holds) WHERE {{ {writer.where(query)} }} LIMIT 1 }}"
-    return f"{{ {writer.select(query, '?x', limit)} }}"
+    return f"{{ {writer.select(query, limit, named)} }}"
 
 
 class _Writer:
     """Writes one query's graph patterns, handing out fresh variables."""
 
-    def __init__(self, detailed: bool = False, most_read: int | None = None) -> None:
-        self._detailed, self._most_read = detailed, most_read
+    def __init__(self, detailed: bool = False) -> None:
+        self._detailed = detailed
         self._numbers = itertools.count(1)
 
     def _fresh(self, stem: str) -> str:
         return f"?{stem}{next(self._numbers)}"
 
-    def _bounded(self, pattern: str) -> str:
-        return at_most(pattern, self._most_read) if self._most_read else pattern
-
-    def select(self, query: Query, x: str, limit: int) -> str:
-        shown = "?x ?via ?end" if self._detailed and x == "?x" else x
+    def select(self, query: Query, limit: int, named: bool = False) -> str:
+        shown, where = "?x ?via ?end" if self._detailed else "?x", self.where(query)
         ending = f"LIMIT {limit}"
         if (most := _wants_most(query)) is not None:
-            ending = f"ORDER BY {'DESC' if most else 'ASC'}({x}_rank) LIMIT 1"
-        return f"SELECT DISTINCT {shown} WHERE {{ {self.where(query, x)} }} {ending}"
+            ending = f"ORDER BY {'DESC' if most else 'ASC'}(?x_rank) LIMIT 1"
+        elif named:
+            shown += " ?en ?mul ?sitelinks"
+            where = f"{{ {where} }} OPTIONAL {{ ?x wikibase:sitelinks ?sitelinks }}"
+            for tag in vocabulary.LANGUAGES:
+                where += f' OPTIONAL {{ ?x rdfs:label ?{tag} FILTER(LANG(?{tag}) = "{tag}") }}'
+        return f"SELECT DISTINCT {shown} WHERE {{ {where} }} {ending}"
 
     def where(self, query: Query, x: str = "?x") -> str:
         if query.form is Form.DESCRIBE and not query.links:
@@ -128,16 +156,12 @@ class _Writer:
     def _conditions(self, query: Query, x: str) -> list[str]:
         """The first condition finds things and the rest test them, so no engine scans a hub."""
         if query.form is Form.CHECK and query.among and query.links:
-            return [self._check(query.links[0], term(query.among[0]))]
-        found = [
-            self._link(link, x, first=not i, finds=not (i or query.kind_first))
-            for i, link in enumerate(query.links)
-        ]
+            return [self._check(query.links[0], query.among[0])]
+        found = [self._link(link, x, first=not i) for i, link in enumerate(query.links)]
         if query.kind and (query.kind_first or not found):
-            found.insert(0, self._bounded(instances(x, query.kind, self._fresh("class"))))
+            found.insert(0, instances(x, query.kind, self._fresh("class")))
         elif query.kind:
-            # Written so that Oxigraph climbs from x, and does not descend from the class.
-            found.append(f"{x} wdt:P31|(wdt:P31/wdt:P279+) {term(query.kind)}")
+            found.append(is_a(x, query.kind, self._fresh("class")))
         return [*found[:1], *(f"FILTER EXISTS {{ {pattern} }}" for pattern in found[1:])]
 
     def _compare(self, query: Query, order: Order, x: str) -> str:
@@ -148,25 +172,29 @@ class _Writer:
         sizes = f"{self._size(one, order.measure, '?one')} {self._size(two, order.measure, '?two')}"
         return f"{sizes} FILTER(?one != ?two) BIND({result} AS {x})"
 
-    def _check(self, link: Link, claimed: str) -> str:
+    def _check(self, link: Link, claimed: Item | Hole) -> str:
         """Born in Ulm is born in Germany, and a kind of dog is a kind of animal."""
         if link.relation.inverse:
-            return self._link(link, claimed, first=False)
-        found = self._fresh("v")
+            return self._link(link, term(claimed), first=False)
+        found, above = self._fresh("v"), self._fresh("above")
         wider = "|".join(f"wdt:{p}" for p in (*vocabulary.WITHIN, "P279"))
-        within = f"EXISTS {{ {found} ({wider})+ {claimed} }}"
-        return f"{self._link(link, found, first=False)} FILTER({found} = {claimed} || {within})"
+        within = f"EXISTS {{ {found} ({wider})+ {above} FILTER({_is(above, claimed)}) }}"
+        stated = self._link(link, found, first=False)
+        return f"{stated} FILTER({found} = {term(claimed)} || {within})"
 
     def _start(self, link: Link, middle: str) -> tuple[str, str]:
         """The pattern that finds the link's anchor, if it needs finding, and its term."""
         if not isinstance(link.anchor, Query):
             return "", term(link.anchor) if link.anchor else self._fresh("any")
-        if _wants_most(link.anchor) is None:
-            return f"{{ {self.where(link.anchor, middle)} }}", middle
-        return f"{{ {self.select(link.anchor, middle, 1)} }}", middle
+        found = self.where(link.anchor, middle)
+        if (most := _wants_most(link.anchor)) is not None:
+            rival, top = self._fresh("rival"), self._fresh("top")
+            extreme = f"({'MAX' if most else 'MIN'}({rival}_rank) AS {top})"
+            rivals = f"{{ SELECT {extreme} WHERE {{ {self.where(link.anchor, rival)} }} }}"
+            found = f"{{ {found} }} {rivals} FILTER({middle}_rank = {top})"
+        return f"{{ {found} }}", middle
 
-    def _link(self, link: Link, x: str, first: bool, finds: bool = False) -> str:
-        """If it `finds` x, and does not only test it, it may be reading a hub's edges."""
+    def _link(self, link: Link, x: str, first: bool) -> str:
         explain = self._detailed and first and x == "?x"
         found, start = self._start(link, "?via" if explain else self._fresh("m"))
         end = x
@@ -175,8 +203,8 @@ class _Writer:
         subject, value = (end, start) if link.relation.inverse else (start, end)
 
         def statement(node: str) -> str:
-            p, ps = path("p", link.relation), path("ps", link.relation)
-            return f"{subject} {p} {node} . {node} {ps} {value} ."
+            held = f"{subject} {path('p', link.relation)} {node} ."
+            return f"{held} {_into(node, 'ps', link.relation, value)}"
 
         node = self._fresh("s")
         alive = f"FILTER NOT EXISTS {{ {node} wikibase:rank wikibase:DeprecatedRank }}"
@@ -191,16 +219,13 @@ class _Writer:
                 ended = f"{statement(node)} {node} pq:P582 {self._fresh('end')}"
                 going = f"{statement(node)} {alive} FILTER NOT EXISTS {{ {node} pq:P582 ?any }}"
                 parts.append(f"FILTER(NOT EXISTS {{ {ended} }} || EXISTS {{ {going} }})")
-        parts[0] = f"{found} {parts[0]}".lstrip()
-        if finds and (link.relation.inverse or not link.anchor):
-            parts[0] = self._bounded(parts[0])
-        return " ".join(parts)
+        return " ".join([found, *parts]).lstrip()
 
     def _qualifiers(self, link: Link, node: str, x: str) -> list[str]:
         parts = []
         if link.qualifier:
             wanted = link.qualifier
-            parts.append(f"{node} {path('pq', wanted.relation)} {term(wanted.value)} .")
+            parts.append(_into(node, "pq", wanted.relation, term(wanted.value)))
         if link.asks:
             parts.append(f"{node} {path('pq', link.asks)} {x} .")
         if link.when in (Period.FIRST, Period.LAST):
@@ -225,9 +250,7 @@ class _Writer:
             latest, unreplaced = self._fresh("latest"), ""
             if began := _beginnings(link):
                 # No FILTER inside an EXISTS, since QLever's would not see the outer variables.
-                earlier = (
-                    f"{self._bounded(began)} FILTER({_dated('?began', Comparison.BELOW, year)})"
-                )
+                earlier = f"{began} FILTER({_dated('?began', Comparison.BELOW, year)})"
                 parts.append(f"{{ SELECT (MAX(?began) AS {latest}) WHERE {{ {earlier} }} }}")
                 unreplaced = f" && (!BOUND({latest}) || {start} >= {latest})"
             parts += [

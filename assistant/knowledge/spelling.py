@@ -8,12 +8,14 @@ from rapidfuzz.distance import Indel
 
 from assistant.knowledge.query import Item
 from assistant.knowledge.source import Match, Naming
-from assistant.words import Words, with_digits
+from assistant.words import Words, split, with_digits
 
 _NUMERALS = {roman.toRoman(n).lower(): str(n) for n in range(1, 40)}
 _SHORT_FORMS = {"st": "saint", "mt": "mount", "dr": "doctor", "jr": "junior", "mr": "mister"}
 _ORDINAL = re.compile(r"(\d+)(?:st|nd|rd|th)(s?)$")
 _MOST_JOINED = 3
+# The likeness of a name that was said with a possessive or plural ending.
+BARE = 0.99
 _SMALL_WORDS = frozenset({"a", "an", "and", "at", "da", "de", "for", "in", "of", "on", "the", "to"})
 
 
@@ -47,13 +49,27 @@ def keys(words: Words) -> list[str]:
 def match(
     heard_keys: list[str], name_key: str, item: Item, naming: Naming, sitelinks: int = 0
 ) -> Match:
-    """Scores a name against what was heard. An ending that had to go costs a little."""
-    spelling = max(
-        Indel.normalized_similarity(heard, name_key) - 0.01 * bool(position)
+    """Scores a name against what was heard."""
+    alike = max(Indel.normalized_similarity(sound(heard), sound(name_key)) for heard in heard_keys)
+    return Match(item, naming, likeness(heard_keys, name_key), alike, sitelinks)
+
+
+def likeness(heard_keys: list[str], name_key: str) -> float:
+    """An ending that had to go costs a little."""
+    return max(
+        Indel.normalized_similarity(heard, name_key) - (1 - BARE) * bool(position)
         for position, heard in enumerate(heard_keys)
     )
-    alike = max(Indel.normalized_similarity(sound(heard), sound(name_key)) for heard in heard_keys)
-    return Match(item, naming, spelling, alike, sitelinks)
+
+
+def parts(label: str) -> set[Words]:
+    """The shorter forms that a well-known name may go by."""
+    spoken = split(label)
+    if label.islower() or len(spoken) < 2:
+        return set()
+    found = {spoken[-1:], spoken[-2:], spoken[1:], spoken[:-1], (spoken[0], spoken[-1])}
+    found.add(split(label.replace(":", ",").replace("(", ",").partition(",")[0]))
+    return {part for part in found if part != spoken and len("".join(part)) > 2}
 
 
 def written(words: Words) -> str:

@@ -58,6 +58,8 @@ def traits(
     If `is_thorough`, descriptions are read for places too, which takes more requests.
     """
     own = graph.profiles(items)
+    if is_thorough:
+        graph.read_traits(items)
     found: dict[Item, list[Trait]] = {item: [] for item in items}
     linked: dict[Item, list[tuple[str, Item]]] = defaultdict(list)
     asked = [(item, facet) for item in items for facet in patterns.TRAITS]
@@ -74,7 +76,7 @@ def traits(
     described = _places_described(graph, {i: own[i] for i in placeless if not own[i].is_person})
     for item, place in described:
         linked[item].append((_WITHIN, place))
-    profiles = graph.profiles({value for pairs in linked.values() for _, value in pairs})
+    profiles = graph.profiles_at_hand({value for pairs in linked.values() for _, value in pairs})
     for item, pairs in linked.items():
         ranks = {value: _rank(profiles[value], own[item]) for _, value in pairs}
         for facet, value in sorted(pairs, key=lambda pair: ranks[pair[1]]):
@@ -102,7 +104,7 @@ def _places_described(graph: Graph, owners: dict[Item, Profile]) -> Iterator[tup
         [each.item for each in matches if each.spelling == 1 and each.naming is not Naming.PART]
         for matches in graph.names.find([phrase for _, phrase in named], by_ear=0)
     ]
-    known = graph.profiles({item for items in exact for item in items})
+    known = graph.profiles_at_hand({item for items in exact for item in items})
     for (owner, _), items in zip(named, exact, strict=True):
         fitting = [
             item
@@ -117,5 +119,7 @@ def _places_described(graph: Graph, owners: dict[Item, Profile]) -> Iterator[tup
 def _sort_of_place(place: Profile) -> Facet:
     if place.is_country:
         return Facet.COUNTRY
-    heads = {word for kind in place.kinds for word in kind.partition(" of ")[0].split()[-1:]}
+    # A description such as "state of the United States" stands in for classes that are not known.
+    kinds = place.kinds or [place.description or ""]
+    heads = {word for kind in kinds for word in re.split(" of | in ", kind)[0].split()[-1:]}
     return next((facet for facet in _DIVISIONS if facet in heads), Facet.REGION)

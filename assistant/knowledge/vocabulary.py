@@ -37,6 +37,18 @@ PLACE_CLASSES = frozenset(
     {"Q27096213", "Q2221906", "Q82794", "Q618123", "Q56061", "Q486972", "Q6256"}
 )
 
+# profession, occupation, position
+OCCUPATIONS = frozenset({"Q28640", "Q12737077", "Q4164871"})
+
+# Properties by which millions of items link to one: country, sex, citizenship, continent, class,
+# occupation, language, origin and sport.
+BROAD = frozenset({"P17", "P21", "P27", "P30", "P31", "P106", "P407", "P495", "P641", "P1412"})
+# What states the same from the other end: spouse, border, twin town, sibling; award and winner,
+# position and holder, capital, part, sequel, successor, subsidiary, owner.
+_PAIRED = {"P166": "P1346", "P39": "P1308", "P36": "P1376", "P361": "P527", "P155": "P156",
+           "P1365": "P1366", "P749": "P355", "P127": "P1830"}  # fmt: skip
+OPPOSITES = {p: p for p in ("P26", "P47", "P190", "P3373")} | _PAIRED
+OPPOSITES |= {second: first for first, second in _PAIRED.items()}
 # "Parent" is recorded only for those who are neither father nor mother.
 COVERS = {"P8810": ("P22", "P25", "P8810")}
 # Head of government and of state, each with the property that names the office.

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from assistant import words
-from assistant.audio.activity import open_silero
+from assistant.audio import activity
 from assistant.conversation.choice import open_responder
 from assistant.conversation.response import Responder, Response, Slots
 from assistant.dialogue import splicing
@@ -13,8 +13,8 @@ from assistant.dialogue.reply import Kind, Reply, Turn
 from assistant.knowledge import spelling
 from assistant.settings import Settings
 from assistant.speech import stretches, wake
-from assistant.speech.recogniser import open_recogniser, open_second_opinion
-from assistant.speech.speaker import open_speaker
+from assistant.speech.recogniser import open_recogniser, open_second_opinion, recogniser_download
+from assistant.speech.speaker import open_speaker, voice_download
 from assistant.speech.stretches import Stretches
 from assistant.speech.transcript import Transcript
 
@@ -31,6 +31,10 @@ class Prepared:
     response: Response
     is_whole: bool = False  # heard together with the turns before it, as one question
     is_settled: bool = True  # if not, listening again may give a better reply
+
+    @property
+    def is_put_off(self) -> bool:
+        return bool(self.response.slots.get("unanswered"))
 
     @property
     def offered(self) -> str | None:
@@ -97,16 +101,28 @@ class Setting:
         return min(reply.sureness, _FRAGMENT_ALONE) if doubted else reply.sureness
 
 
-class Assistant:
-    """The models, loaded once for any number of conversations."""
+def is_set_up(settings: Settings) -> bool:
+    """Whether it can listen and speak without downloading anything first."""
+    needed = [activity.DOWNLOAD, recogniser_download(settings), voice_download(settings.voice)]
+    return all(each.folder.exists() for each in needed if each)
 
-    def __init__(self, settings: Settings, actions: Responder | None = None) -> None:
+
+class Assistant:
+    """The models, loaded once for any number of conversations.
+
+    Unless it `waits`, those that it can listen without are set up in the background.
+    """
+
+    def __init__(
+        self, settings: Settings, actions: Responder | None = None, waits: bool = True
+    ) -> None:
         self.settings = settings
-        self.actions = actions or open_responder(settings)
-        self.silero = open_silero()
+        self.actions = actions or open_responder(settings, waits)
+        self.may_overhear = not (settings.wake_phrase or settings.push_to_talk)
+        self.silero = activity.open_silero()
         self.recogniser = open_recogniser(settings.recogniser, settings.vosk_model)
         self.speaker = open_speaker(settings.voice, settings.spoken_words_per_minute)
-        self.second = open_second_opinion(settings)
+        self.second = open_second_opinion(settings, waits)
 
     def unprefixed(self, heard: str) -> str:
         """Without the wake phrase."""
@@ -131,7 +147,8 @@ class Assistant:
         if cut := self._before_filler(transcript, setting):
             return cut
         offers = {best.offered: best.heard}  # each name offered, and what was first heard for it
-        for recogniser in filter(None, (self.recogniser, self.second)):
+        second = self.second if self.second and self.second.is_ready else None
+        for recogniser in filter(None, (self.recogniser, second)):
             if recogniser is self.second and best.response.reply.sureness >= _SURE_OF_WORDS:
                 break
             hearings = setting.hearings(transcript)
@@ -147,7 +164,11 @@ class Assistant:
                     )
                 # Speech with a part left out may always be taken for "um".
                 is_altered = sum(map(len, speech)) != len(transcript.sound)
-                if other.response.reply.kind in _PROGRESS or not is_altered:
+                # Nor is an apology for a look-up that failed any better than what is in hand.
+                is_spoilt = is_altered or (
+                    other.is_put_off and best.response.reply.kind in _PROGRESS
+                )
+                if other.response.reply.kind in _PROGRESS or not is_spoilt:
                     best = max(best, other, key=setting.merit)
         return best
 
@@ -156,6 +177,7 @@ class Assistant:
         if setting.earlier and is_whole:
             turn = Turn(" ".join(splicing.undoubled(words.split(turn.text))))
             slots = setting.earlier.slots | {"slowness": slots.get("slowness", 0)}
+        turn = replace(turn, is_overheard=self.may_overhear)
         return Prepared(heard, self.actions.respond(turn, slots), is_whole)
 
     def _before_filler(self, transcript: Transcript, setting: Setting) -> Prepared | None:

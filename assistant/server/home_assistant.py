@@ -66,7 +66,8 @@ class _Client:
             while event := await asyncio.wait_for(async_read_event(reader), _IDLE_S):
                 await self._take(event)
         except (HearoutError, *_MALFORMED) as error:
-            await self._write(Error(f"{error!s:.200}").event())
+            text = phrase("busy", error.limit) if isinstance(error, BusyError) else str(error)
+            await self._write(Error(text[:200]).event())
         except (OSError, EOFError):
             pass  # it has gone
         finally:
@@ -154,7 +155,7 @@ class _Client:
 
 async def start(host: Host, address: str, port: int) -> int:
     """Gives the port, which the system chooses if it is 0."""
-    devices: LRUCache[str, str] = LRUCache(host.assistant.settings.most_conversations)
+    devices: LRUCache[str, str] = LRUCache(host.settings.most_conversations)
 
     async def connected(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         with suppress(asyncio.CancelledError):

@@ -7,9 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any
 
+from assistant import jobs
+from assistant.conversation.choice import open_responder
 from assistant.conversation.conversations import Conversations, Message
 from assistant.errors import BusyError
-from assistant.listening.preparing import Assistant
+from assistant.listening.preparing import Assistant, is_set_up
+from assistant.settings import Settings
 
 MOST_WAITING = 200
 # For one conversation: so many messages a second, after a burst of so many.
@@ -21,13 +24,29 @@ _WORKERS_OFFLINE, _WORKERS = 2, 8
 class Host:
     """Its methods are for the event loop's thread."""
 
-    def __init__(self, assistant: Assistant) -> None:
-        self.assistant, settings = assistant, assistant.settings
+    def __init__(self, settings: Settings) -> None:
+        self.settings, self._actions = settings, open_responder(settings, waits=False)
+        # Typing is served while the models for speech are downloaded.
+        self._listening = jobs.start(self._load, in_background=not is_set_up(settings))
+        if self._listening.done():
+            self._listening.result()
         self.conversations = Conversations(
-            assistant.actions, settings.most_conversations, settings.idle_s, refuses=True
+            self._actions, settings.most_conversations, settings.idle_s, refuses=True
         )
         self._workers = ThreadPoolExecutor(_WORKERS_OFFLINE if settings.offline else _WORKERS)
         self.streams = self._waiting = 0
+
+    def _load(self) -> Assistant:
+        return Assistant(self.settings, self._actions, waits=False)
+
+    @property
+    def assistant(self) -> Assistant:
+        """If it could not be set up, this says why, and tries again."""
+        if not (loading := self._listening).done():
+            raise BusyError("set_up")
+        if loading.exception():
+            self._listening = jobs.start(self._load, in_background=True)
+        return loading.result()
 
     def admit(self, name: str | int) -> None:
         """Counts one message against the conversation's rate."""
@@ -49,7 +68,7 @@ class Host:
 
     @contextmanager
     def stream(self) -> Iterator[None]:
-        if self.streams >= self.assistant.settings.most_streams:
+        if self.streams >= self.settings.most_streams:
             raise BusyError("streams")
         self.streams += 1
         try:

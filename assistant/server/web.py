@@ -76,7 +76,7 @@ def _app(host: Host, token: str | None) -> Sanic[Any, Any]:
         )
 
     async def wording(request: Request) -> HTTPResponse:
-        return json(PHRASES["page"] | {"preset": host.assistant.settings.preset})
+        return json(PHRASES["page"] | {"preset": host.settings.preset})
 
     async def health(request: Request) -> HTTPResponse:
         counts = {"conversations": len(host.conversations), "streams": host.streams}

@@ -13,11 +13,27 @@ from assistant.clock import SAMPLE_RATE_HZ
 from assistant.downloads import Download, from_hub
 from assistant.errors import HearoutError, needs_extra
 
+_VOICES = "rhasspy/piper-voices", "787e2bde51f316fdd6727dbe37b765f37c766413"
 _NAME = re.compile(r"([a-z]{2})_([A-Z]{2})-(\w+)-(\w+)")
 # Not after an initial, as in "George W. Bush".
 _BETWEEN_CLAUSES = re.compile(r"(?<=\w{3}[,:.?]) ")
 _NATURAL_WORDS_PER_MINUTE = 155
 _BREATH_S = 0.15
+
+
+def _file(name: str) -> str:
+    if not (parts := _NAME.fullmatch(name)):
+        raise HearoutError(f"{name!r} is not a Piper voice's name, like en_US-john-medium.")
+    return f"{parts[1]}/{parts[1]}_{parts[2]}/{parts[3]}/{parts[4]}/{name}.onnx"
+
+
+def download(name: str) -> Download:
+    model = _file(name)
+
+    def fill(folder: Path, scratch: Path) -> None:
+        from_hub(*_VOICES, [model, f"{model}.json"], folder)
+
+    return Download(f"piper-{name}", 64, fill)
 
 
 class NeuralVoice:
@@ -31,14 +47,7 @@ class NeuralVoice:
     ) -> None:
         with needs_extra("This voice", "piper"):
             from piper import PiperVoice, SynthesisConfig
-        if not (parts := _NAME.fullmatch(name)):
-            raise HearoutError(f"{name!r} is not a Piper voice's name, like en_US-john-medium.")
-        model = f"{parts[1]}/{parts[1]}_{parts[2]}/{parts[3]}/{parts[4]}/{name}.onnx"
-
-        def fill(folder: Path, scratch: Path) -> None:
-            from_hub("rhasspy/piper-voices", [model, f"{model}.json"], folder)
-
-        path = Download(f"piper-{name}", 64, fill).fetch() / model
+        path = download(name).fetch() / _file(name)
         self.piper = PiperVoice.load(path, include_alignments=with_alignments)
         self._pace = words_per_minute / _NATURAL_WORDS_PER_MINUTE
         # Without its random noise Piper says a text the same way every time.

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from assistant.audio.samples import Samples
-from assistant.speech.neural_voice import NeuralVoice
+from assistant.downloads import Download
+from assistant.speech.neural_voice import NeuralVoice, download
 from assistant.speech.voice import Voice
 
 
@@ -16,6 +17,11 @@ class Speaker(Protocol):
 
     def pieces(self, text: str, speed: float) -> Iterator[Samples]:
         """The same, in pieces that can play while the next is rendered."""
+
+
+def voice_download(name: str) -> Download | None:
+    piper = name.removeprefix("piper:")
+    return download(piper) if piper != name else None
 
 
 def open_speaker(name: str, words_per_minute: int) -> Speaker:

@@ -12,29 +12,41 @@ import requests
 
 from assistant.audio.samples import Samples
 from assistant.clock import SAMPLE_RATE_HZ
-from assistant.downloads import Download
+from assistant.downloads import Download, check_sum
 from assistant.errors import HearoutError, needs_extra
 
 MODELS_URL = "https://alphacephei.com/vosk/models"
+# Any other model is pinned only by the version in its name.
+_SUMS = {
+    "vosk-model-small-en-us-0.15": (
+        "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498"
+    )
+}
 _NAME = re.compile(r"vosk-model-[a-z0-9][a-z0-9.-]*")
 # Noise comes out as one word by itself, which is either doubtful or stretched over the noise.
 _LEAST_CONFIDENCE, _LONGEST_WORD_S = 0.6, 1.5
 
 
-def _fetch(name: str) -> Path:
+def download(name: str) -> Download | None:
+    """None for a folder, or for what is no model's name."""
+    if Path(name).expanduser().is_dir() or not _NAME.fullmatch(name):
+        return None
+
     def fill(folder: Path, scratch: Path) -> None:
         try:
             with requests.get(f"{MODELS_URL}/{name}.zip", stream=True, timeout=30) as reply:
                 reply.raise_for_status()
                 with (scratch / "model.zip").open("wb") as file:
                     file.writelines(reply.iter_content(1 << 20))
+            if name in _SUMS:
+                check_sum((scratch / "model.zip").read_bytes(), _SUMS[name], f"{name}.zip")
             shutil.unpack_archive(scratch / "model.zip", scratch / "unpacked")
             for part in (scratch / "unpacked" / name).iterdir():
                 part.rename(folder / part.name)
         except (OSError, zipfile.BadZipFile) as error:
             raise HearoutError(f"{name} could not be downloaded: {error}") from error
 
-    return Download(name, None, fill).fetch()
+    return Download(name, None, fill)
 
 
 def final_text(result: dict[str, Any]) -> str:
@@ -68,10 +80,9 @@ class Vosk:
         """`model` is a folder, or the name of one of Vosk's published models."""
         with needs_extra("Vosk", "vosk"):
             import vosk
-        folder = Path(model).expanduser()
-        if not folder.is_dir() and not _NAME.fullmatch(model):
+        folder = published.fetch() if (published := download(model)) else Path(model).expanduser()
+        if not folder.is_dir():
             raise HearoutError(f"vosk_model: {model!r} is neither a folder nor a model's name.")
-        folder = folder if folder.is_dir() else _fetch(model)
         vosk.SetLogLevel(-1)
         try:
             self._model, self._new_decoder = vosk.Model(str(folder)), vosk.KaldiRecognizer

@@ -9,7 +9,7 @@ import numpy as np
 
 from assistant.downloads import Download, from_hub
 
-_MODEL = "openai/whisper-base"
+_MODEL = "openai/whisper-base", "e37978b90ca9030d5170a5c07aadb050351a65bb"
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")
 
 
@@ -18,7 +18,7 @@ def _fill(folder: Path, scratch: Path) -> None:
     from safetensors.numpy import load_file
     from tokenizers import Tokenizer
 
-    from_hub(_MODEL, _FILES, scratch)
+    from_hub(*_MODEL, _FILES, scratch)
     config = json.loads((scratch / "config.json").read_bytes())
     spec = WhisperSpec(
         config["encoder_layers"],

@@ -14,7 +14,7 @@ from assistant.knowledge.query import Comparison, Form, Period
 from assistant.training import fitting
 from assistant.training.catalogue import Property
 from assistant.training.example import NONE, Example
-from assistant.training.network import BASE_MODEL, Deployed, Network
+from assistant.training.network import BASE_MODEL, BASE_REVISION, Deployed, Network
 from assistant.understanding.encoder import FORMAT, RELATION_HEADS, ROLES, tokenise
 from assistant.understanding.sketch import Act, Choice, Gap, Shape
 
@@ -75,7 +75,7 @@ def fit_encoder(
 ) -> None:
     torch.manual_seed(seed)
     chance = random.Random(seed)
-    tokenizer = Tokenizer.from_pretrained(BASE_MODEL)
+    tokenizer = Tokenizer.from_pretrained(BASE_MODEL, BASE_REVISION)
     tokenizer.no_padding()
     heads = _heads(examples)
     relations = [mark + p.id for mark in ("", "^") for p in properties]

@@ -15,7 +15,7 @@ from transformers import AutoModel
 from assistant.english.router import MODEL_FILE, PARTS, TASKS, TOKENIZER_FILE
 from assistant.training import fitting
 from assistant.training.english_examples import Routed
-from assistant.training.network import BASE_MODEL
+from assistant.training.network import BASE_MODEL, BASE_REVISION
 from assistant.understanding.encoder import tokenise
 
 _LAYERS, _PIECES, _UNKNOWN = 3, 7000, -100
@@ -26,7 +26,8 @@ class _Network(nn.Module):
     def __init__(self, kept: list[int]) -> None:
         super().__init__()
         self.body = AutoModel.from_pretrained(
-            BASE_MODEL, add_pooling_layer=False, attn_implementation="eager",
+            BASE_MODEL, revision=BASE_REVISION, add_pooling_layer=False,
+            attn_implementation="eager",
             attention_probs_dropout_prob=0.0, hidden_dropout_prob=0.0,
         )  # fmt: skip
         table, width = self.body.embeddings.word_embeddings.weight, self.body.config.hidden_size
@@ -48,7 +49,7 @@ class _Network(nn.Module):
 
 def _pruned(examples: list[Routed]) -> tuple[Tokenizer, list[int]]:
     """A word that is dropped falls into smaller pieces, as any rare word does."""
-    whole = Tokenizer.from_pretrained(BASE_MODEL)
+    whole = Tokenizer.from_pretrained(BASE_MODEL, BASE_REVISION)
     whole.no_padding()
     uses = Counter(each for example in examples for each in tokenise(whole, example.words)[0])
     layout, pieces = json.loads(whole.to_str()), whole.get_vocab()

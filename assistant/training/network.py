@@ -9,6 +9,7 @@ from assistant.training.catalogue import Property
 from assistant.understanding.encoder import RELATION_HEADS, ROLES
 
 BASE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
+BASE_REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 _SHARPNESS = 30.0
 
 
@@ -31,6 +32,7 @@ class Network(nn.Module):
         super().__init__()
         self.body = AutoModel.from_pretrained(
             BASE_MODEL,
+            revision=BASE_REVISION,
             add_pooling_layer=False,
             attn_implementation="eager",
             attention_probs_dropout_prob=0.0,
@@ -49,7 +51,7 @@ class Network(nn.Module):
 
     @torch.no_grad()
     def _meanings(self, properties: list[Property]) -> Tensor:
-        tokenizer = AutoTokenizer.from_pretrained(BASE_MODEL)
+        tokenizer = AutoTokenizer.from_pretrained(BASE_MODEL, revision=BASE_REVISION)
 
         def embed(texts: list[str]) -> Tensor:
             vectors = torch.zeros(len(texts), self.body.config.hidden_size)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from assistant import words
-from assistant.knowledge.graph import Graph
+from assistant.knowledge.graph import Cost, Graph
 from assistant.knowledge.query import (
     ITEM_ID,
     Comparison,
@@ -23,7 +23,7 @@ from assistant.knowledge.values import Value
 from assistant.knowledge.vocabulary import ELEVATION, ENDS, HIGHEST_POINT, WITHIN
 from assistant.understanding import mentions
 from assistant.understanding.encoder import Beliefs
-from assistant.understanding.mentions import FIRSTS, NO_CONTEXT, Context, Mention
+from assistant.understanding.mentions import FIRSTS, LIKELY_KIND, NO_CONTEXT, Context, Mention
 from assistant.understanding.sketch import (
     NEEDS_FIRST,
     NEEDS_OTHER,
@@ -37,6 +37,9 @@ from assistant.understanding.sketch import (
 _SECONDS, _MEASURES = 4, 3
 _MOST_RUN, _MOST_UNRUN, _MAY_WIN = 14, 4, 4
 _BEAM_WIDTH, _NEARLY_BEST = 9.0, 1.0
+# As log odds, chosen on dev data. A rationed request is spent on a candidate only if it is this
+# far ahead of any that has an answer already, and not this far behind the best of all.
+_AHEAD, _BEHIND = 0.5, {Cost.PAGES: 3.0, Cost.QUERY: 2.0}
 _FLOOR = 1e-5
 _OCCUPATION, _INSTANCE_OF = Relation("P106"), Relation("P31")
 
@@ -92,11 +95,31 @@ class Enumerator:
             core for shape, chance in self._shapes.items() for core in self._cores(shape, chance)
         ]
         possible, lacking = self._sorted_out(cores)
-        to_run = _best(self._completed(_best(iter(possible), _MOST_RUN)), _MOST_RUN)
-        samples = self._graph.sample([each.sketch.query() for each in to_run], to_answer=_MAY_WIN)
-        run = [replace(each, answers=found) for each, found in zip(to_run, samples, strict=True)]
         best_lacking = _best(iter(lacking), _MOST_UNRUN)
-        return run + [each for core in best_lacking for each in _best(self._completed([core]), 1)]
+        unrun = [each for core in best_lacking for each in _best(self._completed([core]), 1)]
+        if self._graph.is_rationed:
+            return self._run_sparingly(possible, unrun) + unrun
+        to_run = _best(self._completed(_best(iter(possible), _MOST_RUN)), _MOST_RUN)
+        return self._run(to_run) + unrun
+
+    def _run(self, candidates: list[Candidate]) -> list[Candidate]:
+        queries = [each.sketch.query() for each in candidates]
+        samples = self._graph.sample(queries, to_answer=_MAY_WIN)
+        return [replace(e, answers=found) for e, found in zip(candidates, samples, strict=True)]
+
+    def _run_sparingly(self, cores: list[Candidate], unrun: list[Candidate]) -> list[Candidate]:
+        """Those that cost nothing, and then any dearer ones that the words clearly prefer."""
+        ranked = _best(self._completed(_best(iter(cores), 2 * _MOST_RUN)), 3 * _MOST_RUN)
+        costs = [self._graph.cost(each.sketch.query()) for each in ranked]
+        best = max((each.prior for each in (*ranked, *unrun)), default=0.0)
+        run = self._run([e for e, cost in zip(ranked, costs, strict=True) if not cost][:_MOST_RUN])
+        for cost, behind in _BEHIND.items():
+            bar = max((each.prior + _AHEAD for each in run if each.answers), default=-math.inf)
+            worthy = [e for e, c in zip(ranked, costs, strict=True) if c is cost and e.prior > bar]
+            likely = [each for each in worthy if each.prior > best - behind]
+            # Less likely ones can share a query, but would each want pages of their own.
+            run += self._run((worthy if likely and cost is Cost.QUERY else likely)[:_MAY_WIN])
+        return run
 
     def _sorted_out(self, cores: list[Candidate]) -> tuple[list[Candidate], list[Candidate]]:
         """Those whose names have their relation, and those that lack it.
@@ -184,7 +207,7 @@ class Enumerator:
             return {Hole(): 1.0}
         head = self._beliefs.heads["kind"]
         kinds: dict[Item | Hole | None, float] = {None: max(head["none"], 0.01)}
-        kinds |= {Item(k): p for k, p in head.items() if p > 0.1 and ITEM_ID.fullmatch(k)}
+        kinds |= {Item(k): p for k, p in head.items() if p > LIKELY_KIND and ITEM_ID.fullmatch(k)}
         spoken = float(self._beliefs.role(Role.KIND).max())
         linked = mentions.link(self._beliefs, Role.KIND, self._graph, NO_CONTEXT)
         for place, mention in enumerate(linked):

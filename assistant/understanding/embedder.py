@@ -10,18 +10,22 @@ from assistant.downloads import Download, from_hub
 from assistant.inference import open_model
 from assistant.understanding.encoder import Floats
 
+_SOURCE = "Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9"
 _MODEL, _TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
 WIDTH = 384
 _MOST_TOKENS, _AT_ONCE = 256, 32
 
 
 def _fill(folder: Path, scratch: Path) -> None:
-    from_hub("Xenova/all-MiniLM-L6-v2", [_MODEL, _TOKENIZER], folder)
+    from_hub(*_SOURCE, [_MODEL, _TOKENIZER], folder)
+
+
+DOWNLOAD = Download("minilm", 23, _fill)
 
 
 class Embedder:
     def __init__(self, threads: int = 1) -> None:
-        folder = Download("minilm", 23, _fill).fetch()
+        folder = DOWNLOAD.fetch()
         self._tokenizer = Tokenizer.from_file(str(folder / _TOKENIZER))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MOST_TOKENS)

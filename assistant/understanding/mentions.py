@@ -9,21 +9,24 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from assistant import words
-from assistant.knowledge import foresight, vocabulary
+from assistant.knowledge import vocabulary
 from assistant.knowledge.graph import Graph
 from assistant.knowledge.profiles import Profile
-from assistant.knowledge.query import Item
+from assistant.knowledge.query import ITEM_ID, Item
 from assistant.knowledge.source import Match, Naming
 from assistant.understanding.encoder import Beliefs
 from assistant.understanding.sketch import Role
 from assistant.words import Words
 
 FIRSTS = 10  # how many relations are tried on each name
+LIKELY_KIND = 0.1
 _LONGEST_NAME, _MAY_BE_OTHER = 10, 0.1
 _MOST_FORESEEN, _PER_PLACE = 20, 0.1
+# Where requests are rationed, so many items are fetched for a name, and none this far behind.
+_MOST_FETCHED, _NEAR = 10, 2.5
 _SPANS = {Role.NAME: 7, Role.OTHER: 4, Role.KIND: 2}
 _MENTIONS = {Role.NAME: 8, Role.OTHER: 4, Role.KIND: 2}
-_LEAST_FIT, _LEAST_FIT_BY_EAR = -9.0, -2.5
+_LEAST_FIT, _LEAST_FIT_BY_EAR, _LEAST_FIT_TO_SEARCH = -9.0, -2.5, -1.5
 # Each pronoun, and the sex that it points to if it is a person's.
 PRONOUNS = {
     **dict.fromkeys(("he", "him", "his", "hes"), vocabulary.MALE),
@@ -151,54 +154,91 @@ def _settled(beliefs: Beliefs, role: Role, graph: Graph, named: Sequence[Item]) 
     return []
 
 
-def _by_ear(beliefs: Beliefs, found: list[Span], role: Role) -> int:
+def _by_ear(beliefs: Beliefs, found: list[Span], role: Role, graph: Graph) -> int:
     """How many of the spans are likely enough to be worth a search by sound."""
-    is_named = role is Role.NAME or (
-        role is Role.OTHER and beliefs.role(role).max() > _MAY_BE_OTHER
+    chance = beliefs.role(role).max()
+    if graph.is_rationed and role is Role.KIND:
+        # Only a search finds a class there, unless it is one that the encoder has learned.
+        learned = (label for label, _ in beliefs.likely("kind", LIKELY_KIND))
+        return int(chance > 0.5 and not any(map(ITEM_ID.fullmatch, learned)))
+    least = 0.5 if graph.is_rationed else _MAY_BE_OTHER
+    is_named = role is Role.NAME or (role is Role.OTHER and chance > least)
+    fit = _LEAST_FIT_TO_SEARCH if graph.is_rationed else _LEAST_FIT_BY_EAR
+    return is_named * sum(span.fit > fit for span in found[:2])
+
+
+def _guesses(matches: dict[Span, list[Match]], found: list[Span], graph: Graph) -> list[Item]:
+    """The items worth fetching for one role, likeliest first."""
+    # A search does not say how well known its items are, but lists the better known first.
+    renown = {m.item: m.sitelinks for each in matches.values() for m in each if m.sitelinks}
+    merits: dict[Item, float] = {}
+    for span in found:
+        for place, match in enumerate(dict.fromkeys(matches[span])):
+            profile = Profile(sitelinks=0 if graph.is_rationed else renown.get(match.item, 0))
+            merit = Mention(span, match, profile).merit - _PER_PLACE * place
+            merits[match.item] = max(merit, merits.get(match.item, merit))
+    ranked = sorted(merits, key=lambda item: -merits[item])
+    if not graph.is_rationed:
+        return ranked[:_MOST_FORESEEN]
+    return [item for item in ranked[:_MOST_FETCHED] if merits[item] > merits[ranked[0]] - _NEAR]
+
+
+def _from_the_word_before(beliefs: Beliefs, names: list[Span]) -> tuple[list[Span], list[Span]]:
+    """A search goes by first letters, and a name may begin a word before it seems to.
+
+    Those after "the" are worth a search at once. Those after "Lake" or the like can wait.
+    """
+    longer = [replace(each, start=each.start - 1) for each in names if each.start]
+    return (
+        [each for each in longer if beliefs.words[each.start] == "the"],
+        [each for each in longer if beliefs.words[each.start] not in words.FUNCTION_WORDS],
     )
-    return is_named * sum(span.fit > _LEAST_FIT_BY_EAR for span in found[:2])
 
 
 @functools.lru_cache(maxsize=8)
-def _foresee(beliefs: Beliefs, graph: Graph, context: Context) -> None:
-    """Asks a server for every role's names at once, and then for all that a reading needs."""
-    found = {role: spans(beliefs, role) for role in _SPANS}
+def _foresee(beliefs: Beliefs, graph: Graph, context: Context) -> dict[Role, list[Item]]:
+    """Asks a server for every role's names at once, and then for all that a reading needs.
+
+    Gives the items that are worth considering for each role.
+    """
     found = {
-        r: each
-        for r, each in found.items()
-        if each and " ".join(said(beliefs, each[0])) not in PRONOUNS
+        role: each
+        for role in _SPANS
+        if (each := spans(beliefs, role)) and " ".join(said(beliefs, each[0])) not in PRONOUNS
     }
-    likely = [span for role, each in found.items() for span in each[: _by_ear(beliefs, each, role)]]
-    listed = list(dict.fromkeys([*likely, *itertools.chain(*found.values())]))
+    subjects = context.named if Role.NAME in found else context.focus
+    if graph.is_rationed:
+        found = {r: e for r, e in found.items() if not _settled(beliefs, r, graph, context.named)}
+    likely = {role: each[: _by_ear(beliefs, each, role, graph)] for role, each in found.items()}
+    names = [span for role in (Role.NAME, Role.OTHER) for span in likely.get(role, [])[:1]]
+    titles, longer = _from_the_word_before(beliefs, names * graph.is_rationed)
+    first = list(dict.fromkeys(itertools.chain(*likely.values(), titles)))
+    listed = list(dict.fromkeys(itertools.chain(first, longer, *found.values())))
     phrases = [said(beliefs, span) for span in listed]
-    matches = dict(zip(listed, graph.names.find(phrases, len(likely)), strict=True))
-    # A search does not say how well known its items are, but lists the better known first.
-    renown = {m.item: m.sitelinks for each in matches.values() for m in each if m.sitelinks}
-    guesses = {
-        match.item: Mention(span, match, Profile(sitelinks=renown.get(match.item, 0))).merit
-        - _PER_PLACE * place
-        for span in reversed(found.get(Role.NAME, []))
-        for place, match in reversed(list(enumerate(dict.fromkeys(matches[span]))))
-    }
-    named = sorted(guesses, key=lambda item: -guesses[item])[:_MOST_FORESEEN]
+    matches = dict(zip(listed, graph.names.find(phrases, len(first)), strict=True))
+    guessed = {role: _guesses(matches, each, graph) for role, each in found.items()}
     bearers = [
-        each
+        each.item
         for span in found.get(Role.NAME, [])[:1]
         for each in graph.names.bearers(said(beliefs, span))
     ]
-    foresight.read_ahead(
-        graph.lookups,
-        [*named, *context.named] if Role.NAME in found else context.focus,
-        list(dict.fromkeys(each.item for each in bearers))[: 2 * _MOST_FORESEEN],
-        [match.item for each in matches.values() for match in each],
+    others = [match.item for each in matches.values() for match in each]
+    if graph.is_rationed:
+        # A kind needs no page of its own, if the graph on this computer can say what it is.
+        guessed = {r: each for r, each in guessed.items() if likely[r] or r is Role.KIND}
+        others = [item for role, each in guessed.items() if likely[role] for item in each]
+    graph.read_ahead(
+        [*guessed.get(Role.NAME, []), *subjects],
+        list(dict.fromkeys(bearers))[: 2 * _MOST_FORESEEN],
+        others,
         [relation for relation, _ in beliefs.likely_relations("first", FIRSTS)],
     )
+    return guessed
 
 
 def link(beliefs: Beliefs, role: Role, graph: Graph, context: Context) -> list[Mention]:
     """The items that may play the role, likeliest first."""
-    if graph.is_remote:
-        _foresee(beliefs, graph, context)
+    foreseen = _foresee(beliefs, graph, context).get(role, []) if graph.is_remote else []
     if settled := _settled(beliefs, role, graph, context.named):
         return settled
     found, focus = spans(beliefs, role), context.focus
@@ -215,11 +255,13 @@ def link(beliefs: Beliefs, role: Role, graph: Graph, context: Context) -> list[M
             and not (pointing in ("it", "its", "there") and mention.profile.is_person)
         ]
     matches = graph.names.find(
-        [said(beliefs, span) for span in found], _by_ear(beliefs, found, role)
+        [said(beliefs, span) for span in found], _by_ear(beliefs, found, role, graph)
     )
+    if graph.is_rationed:
+        matches = [[match for match in each if match.item in foreseen] for each in matches]
     # A server has sent every profile already. Here, renown is enough to choose which to read.
     profiles = {m.item: Profile("", sitelinks=m.sitelinks) for each in matches for m in each}
-    profiles = graph.profiles(profiles) if graph.is_remote else profiles
+    profiles = graph.profiles_at_hand(profiles) if graph.is_remote else profiles
     recency = {item: place for place, item in enumerate(focus)}
     mentions = [
         Mention(span, match, profiles[match.item], recency.get(match.item))
@@ -233,7 +275,7 @@ def link(beliefs: Beliefs, role: Role, graph: Graph, context: Context) -> list[M
     best: dict[Item, Mention] = {}
     for mention in sorted(mentions, key=lambda each: -each.merit):
         best.setdefault(mention.item, mention)
-    kept = graph.profiles(list(best)[: _MENTIONS[role]])
+    kept = graph.profiles_at_hand(list(best)[: _MENTIONS[role]])
     return [replace(best[item], profile=profile) for item, profile in kept.items()]
 
 

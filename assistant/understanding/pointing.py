@@ -81,7 +81,8 @@ def fits(spoken: Words, marks: Mapping[Key, Marks], graph: Graph | None) -> dict
     places = telling(spoken)
     spans = [(a, b + 1) for a in places for b in places if 0 <= b - a < _LONGEST_PHRASE]
     spans.sort(key=lambda span: span[0] - span[1])
-    matches = graph.names.find([spoken[a:b] for a, b in spans]) if graph and spans else []
+    phrases = [spoken[a:b] for a, b in spans]
+    matches = graph.names.find(phrases, not graph.is_rationed) if graph and spans else []
     named = [
         (range(*span), match.item)
         for span, found in zip(spans, matches, strict=False)

@@ -47,7 +47,7 @@ def described(description: Understanding, graph: Graph) -> dict[Item, float]:
 
 def completions(begun: Words, graph: Graph) -> dict[Item, float]:
     """Each item's share, largest first, of those whose label goes on from these words."""
-    profiles = graph.profiles(graph.names.starting(begun))
+    profiles = graph.labels(graph.names.starting(begun))
     labels = {item: words.split(each.label or "") for item, each in profiles.items()}
     return _shares(
         {

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from assistant import words
 from assistant.knowledge.graph import Graph
-from assistant.knowledge.query import Item, Relation
+from assistant.knowledge.query import Item
 from assistant.knowledge.source import Naming
 from assistant.understanding import pointing
 from assistant.understanding.linking import is_well_linked
@@ -20,7 +20,6 @@ _OPENER = re.compile(r"\b(?:the|that|this|(?:hes|shes|its|(?:he|she|it) (?:is|wa
 _LONGEST, _LONGEST_KIND = 3, 2
 _ARTICLES = frozenset({"a", "an", "the"})
 _ASKING_ABOUT = frozenset({"when", "where", "do", "does", "did"})
-_PRACTISED_BY = Relation("P106", inverse=True)
 
 
 @dataclass(frozen=True)
@@ -121,7 +120,7 @@ def _kind(noun: Words, heard: Hearing, graph: Graph) -> tuple[Words, bool]:
         exact = [each.item for each in matches if each.spelling == 1 and each.naming < Naming.PART]
         if common := _common(exact, graph):
             is_class = any(item.id in heard.beliefs.heads["class"] for item in common)
-            return noun[start:], is_class or bool(graph.edges([(i, _PRACTISED_BY) for i in common]))
+            return noun[start:], is_class or graph.is_occupation(common)
     return () if noun[1:] else noun, False  # "that chap" is in no graph
 
 

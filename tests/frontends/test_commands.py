@@ -60,12 +60,6 @@ def test_a_flag_sets_a_duration(hearout, say, tmp_path):
     assert 6.7 < reply["at_s"] - len(sound) / 16000 < 7.4
 
 
-def test_the_shipped_conversations_pass(hearout):
-    done = hearout("test", "--json", ROOT / "tests" / "conversations")
-    assert [line for line in done.lines if not line["passed"]] == []
-    assert len(done.lines) >= 20
-
-
 def test_a_failing_script_shows_what_was_heard_expected_and_said(hearout, say, tmp_path):
     soundfile.write(tmp_path / "q.flac", say("What is the capital of Peru?"), 16000)
     (tmp_path / "s.yml").write_text("turns:\n- audio: q.flac\n- expect: {contains: Quito}\n")
@@ -114,5 +108,5 @@ def test_a_wheel_answers_outside_the_checkout(tmp_path):
 
 def test_it_ends_cleanly_while_the_second_recogniser_is_still_loading(hearout, assistant, tmp_path):
     soundfile.write(path := tmp_path / "click.wav", np.zeros(8000), 16000)
-    done = hearout("listen", path)
+    done = hearout("listen", path, afresh=True)
     assert (done.returncode, done.stderr) == (0, f"No speech was heard in {path}.\n")

@@ -53,7 +53,7 @@ class Live:
     """`hearout` on the microphone."""
 
     def __init__(self, say, folder, *flags):
-        command = [sys.executable, "-m", "assistant", "--offline", "--json", *flags]
+        command = [sys.executable, "-m", "assistant", "--json", *flags]
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         self.process = subprocess.Popen(command, text=True, **pipes)
         self._say, self._path = say, folder / "said.wav"
@@ -71,7 +71,10 @@ class Live:
 
     def speak(self, text):
         soundfile.write(self._path, np.pad(self._say(text), 4000), 16000)
-        subprocess.run(["paplay", "--latency-msec=30", "-d", "mic", self._path], check=True)
+        self.play(self._path)
+
+    def play(self, path):
+        subprocess.run(["paplay", "--latency-msec=30", "-d", "mic", path], check=True)
 
     def next_reply(self):
         while (event := json.loads(self._events.get(timeout=60)))["event"] != "reply":
@@ -93,10 +96,15 @@ def live(say, tmp_path):
 
 
 @pytest.mark.realtime
-def test_a_repair_on_the_microphone(pulse, live, assistant, tmp_path):
+def test_a_person_and_a_repair_on_the_microphone_with_the_query_service_refusing(
+    pulse, live, live_home, wikidata, shared, assistant, tmp_path
+):
     record = ["parec", "-d", "spk.monitor", "--rate=16000", "--channels=1", "--format=float32le"]
     with pulse(), (recording := tmp_path / "speaker.raw").open("wb") as raw:
         talk = live()
+        talk.play(shared / "speech/sirius/questions_what_is_the_capital_of_italy.flac")
+        assert talk.next_reply() == "The capital of Italy is Rome."
+        time.sleep(4.5)
         talk.speak("Who was the father of")
         assert talk.next_reply() == "Of who?"
         time.sleep(1.5)
@@ -104,13 +112,14 @@ def test_a_repair_on_the_microphone(pulse, live, assistant, tmp_path):
             try:
                 talk.speak("Elizabeth the second")
                 assert talk.next_reply() == "George VI was the father of Elizabeth II."
-                time.sleep(5)
+                time.sleep(4)
             finally:
                 recorder.terminate()
         talk.process.send_signal(signal.SIGINT)
         assert talk.process.wait(10) == 130
     heard = assistant.second.transcribe(trimmed(np.fromfile(recording, np.float32)))
     assert "father" in words.split(heard)
+    assert {each.status for each in wikidata.requests} == {200}
 
 
 @pytest.mark.realtime

@@ -12,6 +12,7 @@ from assistant.knowledge import entity_file
 from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.knowledge.entities import Wanted
 from assistant.knowledge.query import Item, Link, Query, Relation
+from assistant.knowledge.skipping import Skipped
 from assistant.knowledge.values import Point, Precision, Quantity, Time, Unknown
 
 WD = "http://www.wikidata.org/entity/"
@@ -41,7 +42,8 @@ def entity(*statements, name="Q1"):
 def loaded(*texts):
     store = Store()
     for text in texts:
-        entity_file.load(store, io.StringIO(text), Wanted())
+        entity_file.load(store, io.StringIO(text), Wanted(), skipped := Skipped())
+        skipped.check()
     return EmbeddedGraph(store, None, None).as_graph()
 
 
@@ -96,14 +98,15 @@ def test_any_layout_gives_every_entity(count, indent, frame, read_ahead):
     text = frame[0] + frame[1].join(texts) + frame[2]
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(entity_file, "_READ_AHEAD", read_ahead)
-        assert entity_file.load(Store(), io.StringIO(text), Wanted()) == count
+        kept = entity_file.load(Store(), io.StringIO(text), Wanted(), skipped := Skipped())
+    assert (kept, skipped.lines) == (count, 0)
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ('[\n{"id": "Q1"},\n{"id": "Q2", "lab', "line 3 is not JSON, or is cut short"),
-        ('{"id": "Q1"}\n{"name": "a"}', "line 2 is not a Wikidata entity"),
+        ('\n{"name": "a"}', "line 2: not a Wikidata entity"),
         ('{"a":' * 100_000, "nested too deeply"),
     ],
     ids=["cut", "other", "deep"],

@@ -2,6 +2,7 @@ import pytest
 from pyoxigraph import RdfFormat
 
 from assistant.errors import GraphUnreachableError
+from assistant.knowledge import starter
 from assistant.knowledge.deadline import Deadline
 from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.knowledge.graph import MOST_TESTED
@@ -17,7 +18,8 @@ HIGHEST = Order(Relation("P2044"), most=True)
 @pytest.fixture(scope="module")
 def hub():
     """The starter graph, with 100,000 more things in Japan."""
-    embedded, base = EmbeddedGraph.starter(), "http://www.wikidata.org"
+    embedded = EmbeddedGraph(starter.load(), EmbeddedGraph.starter().names, None)
+    base = "http://www.wikidata.org"
     triples = (
         f"<{base}/entity/Q{10**9 + n}> <{base}/prop/direct/P17> <{base}/entity/Q17> ."
         for n in range(100_000)

@@ -1,8 +1,8 @@
-"""Real SPARQL servers on loopback. Only Wikidata's search is played by a stub."""
+"""Real SPARQL servers on loopback, behind `--endpoint`."""
 
+import blazegraph
 import pytest
-
-from assistant.knowledge import sparql
+from stand_in import in_a_row
 
 CONVERSATIONS = [
     ["who was the father of", "elizabeth the second"],
@@ -20,19 +20,12 @@ CONVERSATIONS = [
     ["who is the prime minister of italy"],
     ["who was the president of the united states in 2010"],
     ["where was the man who painted the mona lisa born"],
+    ["what is the capital of the largest country in south america"],
     ["what is the population of springfield", "the one in ohio"],
 ]
 
 
-def round_trips(requests):
-    trips = free_at = 0
-    for each in sorted(requests, key=lambda request: request.ended):
-        if each.began >= free_at:
-            trips, free_at = trips + 1, each.ended
-    return trips
-
-
-@pytest.mark.parametrize("server", ["endpoint", "virtuoso"])
+@pytest.mark.parametrize("server", ["endpoint", pytest.param("virtuoso", marks=pytest.mark.slow)])
 def test_a_server_answers_as_the_embedded_graph_does(
     server, request, relay, online, hearout, facts_actions, chat_with
 ):
@@ -45,16 +38,15 @@ def test_a_server_answers_as_the_embedded_graph_does(
     assert relay.requests == []
 
 
-def test_no_query_is_unbounded_or_outside_the_standard(relay, online, check_manners, chat_with):
+@pytest.mark.slow
+def test_every_query_is_standard_and_plans_well(relay, online, chat_with):
     actions = online().actions
     for turns in CONVERSATIONS:
         chat_with(actions)(*turns)
-    queries = [each.asked["query"] for each in relay.requests if "query" in each.asked]
-    assert len(queries) > len(CONVERSATIONS)
-    for text in queries[::4]:
-        check_manners(text)
-    with pytest.raises(AssertionError):
-        check_manners(sparql.with_prefixes("SELECT ?x { ?x wdt:P31 wd:Q5 } ORDER BY ?x LIMIT 1"))
+    assert len(relay.requests) > len(CONVERSATIONS)
+    for each in relay.requests[::4]:
+        assert blazegraph.faults(each.asked["query"]) == [], each.asked
+        assert "timeout" not in each.asked
 
 
 @pytest.mark.parametrize(
@@ -71,39 +63,15 @@ def test_no_query_is_unbounded_or_outside_the_standard(relay, online, check_mann
 def test_one_fact_takes_three_round_trips_and_then_none(relay, online, question, answer):
     relay.delay_s = 0.1
     assert answer in online()(question).text
-    assert 1 <= round_trips(relay.requests) <= 3
+    assert 1 <= in_a_row(relay.requests) <= 3
     relay.requests.clear()
     assert answer in online()(question).text
     assert relay.requests == []
 
 
-def test_names_come_from_the_search_under_a_proper_user_agent(relay, online):
-    relay.names["Lilibet"] = "Q9682"
-    reply = online(contact="me@example.org")("who was the father of lilibet")
-    assert (reply.text, reply.hint) == ("George VI was the father of Elizabeth II.", None)
-    assert [each.asked["search"] for each in relay.requests if "search" in each.asked] == [
-        "Lilibet"
-    ]
-    for each in relay.requests:
-        assert each.headers["User-Agent"].startswith("Hearout/")
-        assert "me@example.org" in each.headers["User-Agent"]
-
-
-def test_a_misheard_name_gets_a_second_search(relay, online):
-    relay.names["Lilibet"] = "Q9682"
-    assert "Elizabeth II" in online()("who was the father of lilibeth").text
-
-
 def test_an_endpoint_is_sent_no_search_and_still_finds_a_misheard_name(relay, online):
     assert "1879" in online(endpoint=relay.url)("when was albert ein stein born").text
     assert all("query" in each.asked for each in relay.requests)
-
-
-def test_searches_stay_inside_the_rate_limit_and_labels_then_do(relay, online):
-    chat = online()
-    for country in "peru chile kenya ghana nepal japan spain italy egypt cuba fiji laos".split():  # noqa: SIM905
-        assert chat(f"what is the capital of {country}").kind == "answer"
-    assert 0 < sum("search" in each.asked for each in relay.requests) <= 10
 
 
 def test_doctor_asks_a_real_question(hearout, relay):

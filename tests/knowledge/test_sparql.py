@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import blazegraph
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
@@ -50,17 +51,20 @@ _HIGHEST = Sketch(
 @given(sketch=sketches)
 @example(sketch=replace(_HIGHEST, when=Period.FIRST))
 @example(sketch=replace(_HIGHEST, when=Period.NOW))
-def test_every_sketch_renders_as_sparql_that_parses(check_manners, sketch):
+@example(sketch=replace(_HIGHEST, shape=Shape.CHAIN, second=Relation("P569"), kind=Item("Q5")))
+@example(sketch=Sketch(Shape.CHECK, Item("Q937"), Item("Q183"), Relation("P19")))
+@example(sketch=Sketch(Shape.FACT, Item("Q937"), first=Relation("P8810", True), when=1921))
+def test_every_sketch_renders_as_sparql_that_parses_and_plans_well(sketch):
     if sketch.shape not in NEEDS_FIRST:
         sketch = replace(sketch, first=None)
     if not makes_sense(sketch):
         return
     query = sketch.query()
-    asked = sparql.with_prefixes(f"SELECT * {{ {sparql.answers(query, 5, 99, detailed=True)} }}")
-    for text in (sparql.render(query), asked):
+    listing = sparql.answers(replace(query, kind_first=True), 5, detailed=True, named=True)
+    for text in (sparql.render(query), sparql.with_prefixes(f"SELECT * {{ {listing} }}")):
         Store().query(text)
         assert text.count("PREFIX wd:") <= 1
-    check_manners(asked)
+        assert blazegraph.faults(text) == [], text
     if not query.has_hole:
         assert "?unknown" not in sparql.render(query)
 
@@ -76,6 +80,19 @@ def test_text_stays_text(text):
         (Link(Relation("P31", True), Item("Q5")),), filter=Filter(Comparison.STARTS, text)
     )
     assert bool(list(store.query(sparql.render(query)))) == (text == "☃")
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "{ SELECT * { ?x wdt:P31 wd:Q5 } LIMIT 9 } ?x rdfs:label ?name",
+        "{ { SELECT * { ?x wdt:P31 wd:Q5 } LIMIT 9 } } OPTIONAL { ?x rdfs:label ?name }",
+        "wd:Q937 wdt:P19 ?x FILTER EXISTS { ?x (wdt:P131|wdt:P17)+ wd:Q183 }",
+        "?x wdt:P31/wdt:P279* wd:Q5",
+    ],
+)
+def test_the_forms_that_blazegraph_plans_badly_are_recognised(pattern):
+    assert blazegraph.faults(sparql.with_prefixes(f"SELECT * {{ {pattern} }}"))
 
 
 def test_a_hole_is_the_variable_unknown():

@@ -16,6 +16,7 @@ import requests
 from ruamel.yaml import YAML
 
 from assistant.dialogue.reply import Memory
+from assistant.frontends import rasa
 
 ROOT = Path(__file__).parents[2]
 HEAROUT = [sys.executable, "-m", "assistant"]
@@ -42,9 +43,14 @@ def test_the_domain_has_a_slot_for_all_that_is_remembered():
 
 
 @pytest.fixture(scope="module")
-def rasa_home(empty_home, environment):
-    done = subprocess.run([*HEAROUT, "rasa", "train"], cwd=ROOT, env=environment(empty_home))
-    assert done.returncode == 0
+def rasa_home(empty_home, environment, lasting):
+    """A model is named after what it is trained on, so those of earlier runs can be kept."""
+    (models := lasting("rasa-models")).mkdir(exist_ok=True)
+    (empty_home / "rasa").mkdir()
+    (empty_home / "rasa" / "models").symlink_to(models)
+    if not (models / rasa._model(ROOT).name).exists():
+        done = subprocess.run([*HEAROUT, "rasa", "train"], cwd=ROOT, env=environment(empty_home))
+        assert done.returncode == 0
     return empty_home
 
 

@@ -64,7 +64,10 @@ def test_a_name_is_fetched_once_and_a_bad_one_is_explained(monkeypatch, tmp_path
     with http.server.HTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         monkeypatch.setattr(vosk_recogniser, "MODELS_URL", f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.setitem(vosk_recogniser._SUMS, "vosk-model-z", "0" * 64)
+        shutil.copy(tmp_path / "vosk-model-x.zip", tmp_path / "vosk-model-z.zip")
         for name, cause in [
+            ("vosk-model-z", "SHA-256 sum differs"),
             ("vosk-model-x", "does not hold a Vosk model"),
             ("vosk-model-y", "could not be downloaded: 404"),
             ("../etc", "neither a folder nor"),

@@ -55,11 +55,10 @@ def test_the_cache_on_a_full_disk_and_after_a_kill(hearout, endpoint):
         "from assistant.knowledge import cache",
         "class Dying(dict):",
         "    def items(self):",
-        "        yield from ((str(n), os.urandom(999).hex()) for n in range(9999))",
         "        os.kill(os.getpid(), 9)",
         "kept = cache.Cache(cache.folder(), 'server', 200, 60)",
         "kept.put({'before': 1})",
-        "kept.put(Dying())",
+        "kept.put({str(n): os.urandom(999).hex() for n in range(9999)} | {'z': Dying(a=1)})",
     )
     assert "Lima" in hearout("chat", "--endpoint", endpoint, stdin=PERU).stdout
     kept = cache.Cache(cache.folder(), "server", 200, 60)

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from assistant.dialogue.reply import Memory
-from assistant.knowledge import sparql
+from assistant.knowledge import sparql, starter
 from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.knowledge.query import Hole, Relation
 from assistant.understanding.missing import WordTable
@@ -43,7 +43,7 @@ def test_a_question_may_end_on_a_preposition(read, text):
 
 def test_the_graphs_constraints_choose_the_word():
     def word_if_subject_is(allowed):
-        embedded = EmbeddedGraph.starter()
+        embedded = EmbeddedGraph(starter.load(), None, None)
         embedded.store.update(
             sparql.with_prefixes(
                 f"INSERT DATA {{ wd:P9 p:P2302 [ps:P2302 wd:Q21503250; pq:P2308 wd:{allowed}] }}"

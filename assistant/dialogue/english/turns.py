@@ -14,6 +14,7 @@ from assistant.dialogue.phrases import PHRASES, phrase, sentence
 from assistant.dialogue.reply import Kind, Memory, Outcome, Reply, Turn
 from assistant.english.router import Request, Router, Task
 from assistant.english.sources import Sources
+from assistant.errors import NotReadyError
 from assistant.understanding.reading import Hearing
 from assistant.understanding.sketch import Act
 from assistant.words import Words
@@ -86,12 +87,19 @@ class English:
 
     def from_posts(self, memory: Memory, is_last_resort: bool) -> Memory | None:
         """A question that was routed to the graph, if a post asks it too."""
-        near = self._posts.nearest(" ".join(words.split(memory.question or "")))
+        try:
+            near = self._posts.nearest(" ".join(words.split(memory.question or "")))
+        except NotReadyError:
+            return None
         is_asked = near and (is_last_resort or near[0].likeness >= SAME_QUESTION)
         return replace(memory.afresh(memory.question or ""), is_english=True) if is_asked else None
 
     def _knows(self, request: Request) -> bool:
-        senses = self._sources.dictionary.senses(self._worker.entry(request.word))
+        """Until the dictionary is ready, the graph says what a thing is."""
+        try:
+            senses = self._sources.dictionary.senses(self._worker.entry(request.word))
+        except NotReadyError:
+            return False
         return request.lacks_word or any(
             e.synset.part == "n" and not e.synset.is_name for e in senses
         )

@@ -1,0 +1,61 @@
+"""Asks once, on a terminal, for the address that raises Wikimedia's limit on requests."""
+
+import io
+import sys
+from pathlib import Path
+
+from ruamel.yaml import YAML
+
+from assistant import places
+from assistant.frontends import terminal
+from assistant.settings import CONTACT, Settings, own_file
+
+_QUESTION = """\
+Hearout gets its facts from Wikidata, which allows about three new questions a minute, or about
+sixty if it has an address at which to reach you. The address is sent to Wikidata with each request.
+Type your email address or web page, or just press Enter to go without. This is asked only once."""
+
+
+def asked_for(settings: Settings, config: Path | None) -> Settings:
+    """With the contact that was given, which is also saved."""
+    asked = places.home() / "asked-for-contact"
+    is_live = not (settings.offline or settings.endpoint or settings.rasa)
+    is_attended = sys.stdin.isatty() and sys.stderr.isatty()
+    if settings.contact or not (is_live and is_attended) or asked.exists():
+        return settings
+    terminal.notices.print(_QUESTION)
+    given, path = _typed(), own_file(config)
+    try:
+        asked.parent.mkdir(parents=True, exist_ok=True)
+        if given:
+            _save(given, path)
+        asked.touch()
+        terminal.notices.print(f"You can change it as `contact` in {path}.", style="dim")
+    except OSError as error:
+        terminal.notices.print(f"That could not be saved: {error}")
+    return settings.changed({"contact": given}, "The contact")
+
+
+def _typed() -> str | None:
+    while True:
+        terminal.notices.print("contact  ", style="bold", end="")
+        given = next(terminal.lines(), "").strip().removeprefix("mailto:")
+        if given.lower() in ("", "no", "n", "none", "skip"):
+            return None
+        if CONTACT.fullmatch(given) and given.isascii():
+            return given
+        terminal.notices.print("That is not like name@example.org or https://example.org/me.")
+
+
+def _save(contact: str, path: Path) -> None:
+    """The rest of the file keeps its comments and its order."""
+    yaml, written = YAML(), io.BytesIO()
+    yaml.preserve_quotes = True
+    content = path.read_bytes() if path.exists() else b""
+    if (fields := yaml.load(content)) is None:  # nothing but comments
+        fields = {}
+        written.write(content + b"\n" * bool(content))
+    fields[next((key for key in fields if str(key).lower() == "contact"), "contact")] = contact
+    yaml.dump(fields, written)
+    (partial := path.with_name(f"{path.name}.partial")).write_bytes(written.getvalue())
+    partial.replace(path.resolve())
