@@ -41,7 +41,7 @@ endpoint: null            # a SPARQL endpoint to use instead of Wikidata
 graph_timeout_s: 6.0
 cache_megabytes: 200      # of a server's replies on disk; 0 keeps none
 cache_hours: 24           # before a fact is asked for again
-contact: null             # your email address or web page, which Wikidata asks its clients for
+contact: null             # your email address or web page, for which Wikidata allows far more requests
 wikidata_sparql: https://query.wikidata.org/sparql
 wikidata_api: https://www.wikidata.org/w/api.php
 

@@ -5,13 +5,17 @@ import pickle
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Sequence
+from contextlib import suppress
 
 import psutil
 
 from assistant import places, processes
 from assistant.downloads import Download
 from assistant.errors import HearoutError
+
+_LOOK_EVERY_S = 0.5
 
 
 class SetUp:
@@ -49,23 +53,26 @@ class SetUp:
             command, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT, env=variables
         ) as worker:
             assert worker.stdin and worker.stdout
-            pickle.dump(self._downloads, worker.stdin)
-            worker.stdin.flush()
+            pickle.dump((os.getpid(), self._downloads), worker.stdin)
+            worker.stdin.close()
             for line in worker.stdout:
                 self.progress = line.decode(errors="replace").strip()
                 print(self.progress, file=sys.stderr)
             self._failure = (self.progress or "Set-up was stopped.") if worker.wait() else None
 
 
-def _end_with_parent() -> None:
-    """The pipe closes however the parent ends."""
-    os.read(sys.stdin.fileno(), 1)
+def _end_with(pid: int) -> None:
+    """However that process ends."""
+    with suppress(psutil.NoSuchProcess):
+        parent = psutil.Process(pid)
+        while parent.is_running() and parent.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(_LOOK_EVERY_S)
     processes.kill_tree(os.getpid())
 
 
 def _work() -> None:
-    downloads: Sequence[Download] = pickle.load(sys.stdin.buffer)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    parent, downloads = pickle.load(sys.stdin.buffer)
+    threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
     psutil.Process().nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
     try:
         for each in downloads:

@@ -35,7 +35,9 @@ def new_home():
 
 if __name__ == "__main__":
     with new_home() as home:
-        import_s, import_mb = measured("-m", "assistant", "kb", "import", *sys.argv[1:])
+        import_s, import_mb = measured(
+            "-m", "assistant", "kb", "import", "--replace", *sys.argv[1:]
+        )
         disk_mb = sum(each.stat().st_size for each in (home / "graph").rglob("*")) / 2**20
         asking = [str(Path(__file__).with_name("questions.py")), "wikiwebquestions/dev"]
         _, answer_mb = measured(*asking, "--time-only", "--lacking", "200")

@@ -24,6 +24,7 @@ from assistant.understanding.sketch import Act
 
 _LONGEST_RETRY, _A_MOMENT_S = 7, 5
 _AGAIN = frozenset({"again", "retry", "try"})
+_LETTING_GO = (Act.NO, Act.CANCEL, Act.BYE)
 # The small graph is likelier to hold some other fact than the one that was asked for.
 _SURE_ENOUGH_OF_A_FALLBACK = 0.6
 
@@ -32,22 +33,28 @@ Work = Callable[[Turn, Memory, Graph], Next]
 
 @dataclass(frozen=True)
 class _Attempted:
-    """A turn with all that it followed, from which it can be taken again however it ended."""
+    """A turn with all that it followed, from which it can be taken again however it ended.
+
+    One that `is_offer` waits for leave to download, which only the very next turn can give.
+    """
 
     turn: Turn
     before: Memory
     is_retry: bool = False
+    is_offer: bool = False
 
     @classmethod
     def from_slot(cls, slot: dict[str, Any], now: Memory) -> "_Attempted":
         before = Memory.from_slots(slot["before"]) if "before" in slot else now
-        turn = Turn(
-            slot["text"], slot.get("resumes", False), False, slot.get("is_overheard", False)
+        resumes, is_overheard, *flags = (
+            slot.get(name, False) for name in ("resumes", "is_overheard", "is_retry", "is_offer")
         )
-        return cls(turn, replace(before, slowness=now.slowness), slot.get("is_retry", False))
+        turn = Turn(slot["text"], resumes, is_overheard=is_overheard)
+        return cls(turn, replace(before, slowness=now.slowness), *flags)
 
     def to_slot(self) -> dict[str, Any]:
-        return vars(self.turn) | {"before": vars(self.before), "is_retry": self.is_retry}
+        flags = {"is_retry": self.is_retry, "is_offer": self.is_offer}
+        return vars(self.turn) | flags | {"before": vars(self.before)}
 
     def put_off(self, reply: Reply) -> Next:
         """No prompt is left open, since the person has already given what it asked for."""
@@ -58,61 +65,64 @@ class Faults:
     """If `waits`, a turn that needs a model is held up until that has been fetched."""
 
     def __init__(self, knowledge: Knowledge, parser: Parser, english: SetUp, waits: bool) -> None:
-        self._knowledge, self._parser, self._english, self._waits = (
-            knowledge,
-            parser,
-            english,
-            waits,
-        )
+        self._knowledge, self._parser = knowledge, parser
+        self._english, self._waits = english, waits
 
     def take(self, step: Step | None, work: Work, turn: Turn, memory: Memory) -> Next:
         """One step of a turn, whatever becomes of its sources. The gate's `step` is None."""
-        pending, failed = memory.unanswered, _earlier_in_turn(memory) if step else None
+        pending = _Attempted.from_slot(memory.unanswered, memory) if memory.unanswered else None
+        failed = _earlier_in_turn(memory) if step else None
         memory = replace(memory, fault=None, unanswered=None)
         attempted = _Attempted(turn, memory)
         if pending and step:
-            attempted = _Attempted.from_slot(pending, memory)
-        elif pending and self._wants_retry(turn, memory):
-            attempted = replace(_Attempted.from_slot(pending, memory), is_retry=True)
-            turn, memory, pending = attempted.turn, attempted.before, None
+            attempted, pending = pending, None
+        elif pending and (again := self._again(pending, turn, memory)):
+            attempted, turn, memory, pending = again, again.turn, again.before, None
         try:
             with downloads.allowed(self._waits and not attempted.turn.is_overheard):
                 found = self._knowledge.ask(
                     lambda graph: work(turn, memory, graph), failed, attempted.is_retry, bool(step)
                 )
-        except HearoutError as error:
-            return attempted.put_off(self._excuse(error, attempted))
+        except NotReadyError:
+            return self._set_up(attempted)
+        except GraphUnreachableError as error:
+            return attempted.put_off(_apology(error))
+        except HearoutError as error:  # such as a download that failed
+            return attempted.put_off(_excuse("set_up", str(error)))
         result, after = found.result
         if isinstance(result, Step):
             return result, replace(after, unanswered=attempted.to_slot(), fault=_noted(found.error))
         if found.error and _is_spoilt(result, found):
             return attempted.put_off(_apology(found.error))
-        if pending and not step and after.question == memory.question:
-            # "Hang on" does not let go of the question.
-            is_let_go = self._parser.hear(turn.text).act in (Act.CANCEL, Act.BYE)
-            after = replace(after, unanswered=None if is_let_go else pending)
+        if pending and after.question == memory.question and self._keeps(pending, turn):
+            after = replace(after, unanswered=pending.to_slot())
         return _with_caution(result, found), after
 
-    def _wants_retry(self, turn: Turn, memory: Memory) -> bool:
+    def _again(self, pending: _Attempted, turn: Turn, memory: Memory) -> _Attempted | None:
+        """The turn that was put off, if this one asks for it. "Pardon?" gives no leave."""
         hearing = self._parser.hear(turn.text)
-        if hearing.act is Act.REPEAT or (hearing.act is Act.YES and not memory.is_open):
-            return True
         is_bare = hearing.act is not Act.QUESTION and len(hearing.words) <= _LONGEST_RETRY
-        is_refusal = hearing.act in (Act.NO, Act.CANCEL)
-        return is_bare and not is_refusal and bool(_AGAIN & {*hearing.words})
+        is_retry = is_bare and hearing.act not in _LETTING_GO and bool(_AGAIN & {*hearing.words})
+        agrees = hearing.act is Act.YES and not memory.is_open
+        if not (agrees or is_retry or hearing.act is Act.REPEAT):
+            return None
+        return replace(pending, is_retry=agrees or not pending.is_offer, is_offer=False)
 
-    def _excuse(self, error: HearoutError, attempted: _Attempted) -> Reply:
-        if isinstance(error, GraphUnreachableError):
-            return _apology(error)
-        if not isinstance(error, NotReadyError):  # such as a download that failed
-            return Reply(Kind.UNKNOWN, phrase("faults", "set_up"), hint=str(error))
+    def _keeps(self, pending: _Attempted, turn: Turn) -> bool:
+        """ "Hang on" does not let go of the question."""
+        return not pending.is_offer and self._parser.hear(turn.text).act not in _LETTING_GO
+
+    def _set_up(self, attempted: _Attempted) -> Next:
         if attempted.turn.is_overheard and not (attempted.is_retry or self._english.is_wanted):
-            return Reply(
-                Kind.UNKNOWN, phrase("faults", "may_fetch"), hint=phrase("hints", "set_up")
-            )
+            offer = _excuse("may_fetch", phrase("hints", "set_up"))
+            return replace(attempted, is_offer=True).put_off(offer)
         if failure := self._english.start():
-            return Reply(Kind.UNKNOWN, phrase("faults", "set_up"), hint=failure)
-        return Reply(Kind.UNKNOWN, phrase("faults", "not_ready"), hint=self._english.progress)
+            return attempted.put_off(_excuse("set_up", failure))
+        return attempted.put_off(_excuse("not_ready", self._english.progress))
+
+
+def _excuse(key: str, hint: str | None) -> Reply:
+    return Reply(Kind.UNKNOWN, phrase("faults", key), hint=hint)
 
 
 def _noted(error: GraphUnreachableError | None) -> list[Any] | None:

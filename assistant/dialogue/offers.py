@@ -12,7 +12,7 @@ from assistant.understanding import referents
 from assistant.understanding.sketch import Gap
 
 _FAR_AHEAD = 0.8
-_MOST_TRIED = 5
+_MOST_TRIED, _MOST_TRIED_IF_RATIONED = 5, 2
 
 
 def _fitting(
@@ -33,7 +33,8 @@ def predicted(memory: Memory, assessor: Assessor, graph: Graph) -> Item | None:
     begun = understanding.name
     if understanding.hearing.gap is not Gap.IN_NAME or not begun or memory.refused:
         return None
-    shares = dict(list(referents.completions(begun, graph).items())[:_MOST_TRIED])
+    most = _MOST_TRIED_IF_RATIONED if graph.is_rationed else _MOST_TRIED
+    shares = dict(list(referents.completions(begun, graph).items())[:most])
     graph.profiles(shares)  # from a server, in one request
     if not (fitting := list(_fitting(shares, memory, assessor, graph))):
         return None

@@ -92,12 +92,14 @@ def test_serve_answers_and_stops_while_models_are_being_set_up(lacking):
     del locks
 
 
-def test_the_question_is_answered_once_its_models_are_ready(lacking, lasting, chat_with, until):
+def test_the_question_is_answered_once_its_models_are_ready(lacking, lasting, chat_with):
     for each in sources.DOWNLOADS:
         each.fetch()
     folder = lacking("dictionary-1")
     chat = chat_with(Actions(load_settings(), waits=False))
     with FileLock(folder / "dictionary-1.lock"):
+        assert chat(WORD, "say that again", is_overheard=True).text == FAULTS["may_fetch"]
+        assert chat("no", "yes", is_overheard=True).kind == "social"
         assert chat(WORD, is_overheard=True).text == FAULTS["may_fetch"]
         assert chat("yes", is_overheard=True).text == FAULTS["not_ready"]
         assert chat("what is the capital of peru", WORD).text == FAULTS["not_ready"]
