@@ -4,6 +4,7 @@ The assistant has a new home, and so only the starter graph. Its cache is emptie
 """
 
 import argparse
+import functools
 import os
 import random
 import tempfile
@@ -36,13 +37,17 @@ FOLLOW_UPS = [
 ]
 
 
+@functools.cache
+def triples_of(query):
+    triples = []
+    tree = prepareQuery(query if "PREFIX" in query else sparql.with_prefixes(query)).algebra
+    traverse(tree, visitPre=lambda part: triples.extend(getattr(part, "triples", None) or []))
+    return triples
+
+
 def needs_links_in(query):
     """Whether the gold query has a subject that cannot be reached from the items that it names."""
-    triples = []
-    declared = "PREFIX" in query
-    tree = prepareQuery(query if declared else sparql.with_prefixes(query)).algebra
-    traverse(tree, visitPre=lambda part: triples.extend(getattr(part, "triples", None) or []))
-    steps = [(o, s) if isinstance(p, InvPath) else (s, o) for s, p, o in triples]
+    steps = [(o, s) if isinstance(p, InvPath) else (s, o) for s, p, o in triples_of(query)]
     reached = {term for step in steps for term in step if isinstance(term, URIRef)}
     for _ in steps:
         reached |= {end for start, end in steps if start in reached}
@@ -51,7 +56,7 @@ def needs_links_in(query):
 
 class Trial:
     def __init__(self, arguments):
-        self.server, self._arguments = StandIn(store().store), arguments
+        self.server = StandIn(store().store)
         self.server.queries_a_minute = arguments.queries
         if arguments.unlimited:
             self.server.a_minute[True] = api.A_MINUTE[True] = 100_000
@@ -59,14 +64,15 @@ class Trial:
         self._home = mock.patch.dict(os.environ, HEAROUT_HOME=tempfile.mkdtemp())
         with self._home:
             contact = "benchmark@example.org"
-            self.actions = Actions(offline(offline=False, contact=contact, **self.server.places))
+            self._settings = offline(offline=False, contact=contact, **self.server.places)
+            self.actions = Actions(self._settings)
         self.cold()
 
     def cold(self):
         """Between questions it waits, as a person would, until the limit has room for one."""
         with self._home:
             cache.clear()
-            self.actions.engine.knowledge.__init__(self.actions.engine.knowledge._settings)
+            self.actions.engine.knowledge.__init__(self._settings)
             time.sleep(
                 pacing.Pace(self.server.places["wikidata_api"], api.A_MINUTE[True]).wait_s(20)
             )
@@ -100,12 +106,7 @@ def typed(trial, name, every):
         row |= {"text": text, "links_in": needs_links_in(query), "kind": live.reply.kind}
         row |= {"f1": scoring.f1(given(live.reply), golds[query]), "fault": live.reply.hint}
         row |= {"here": scoring.f1(given(here.reply), golds[query]), "here_said": here.reply.text}
-        # One triple pattern, with one value.
-        row["is_plain"] = (
-            len(golds[query]) == 1
-            and query.count("wdt:") == 1
-            and ":P" not in query.replace("wdt:P", "")
-        )
+        row["is_plain"] = len(golds[query]) == 1 and len(triples_of(query)) == 1
         for follow_up in FOLLOW_UPS if len(live.slots["focus"]) else []:
             again = hearout().respond(Turn(follow_up), live.slots)
             if again.reply.answers and again.slots["focus"][-1] in live.slots["focus"]:

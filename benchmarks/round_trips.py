@@ -1,29 +1,25 @@
-"""Requests and time for one-fact questions, through a relay that delays each request.
-
-The relay also plays Wikidata's search, from the imported graph's names.
-"""
+"""Requests and time for one-fact questions to `--endpoint`, through a relay that delays each."""
 
 import argparse
-import json
 import threading
 import time
+from collections import namedtuple
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, urlsplit
 
 import questions
 import requests
 from gold import gold_answers
-from harness import given, mean, offline, percentile, store, write_rows
+from harness import given, mean, offline, percentile, write_rows
+from stand_in import in_a_row
 
-from assistant import words
 from assistant.conversation.in_process import Actions
 from assistant.dialogue.reply import Turn
 from assistant.knowledge import cache
-from assistant.knowledge.source import Naming
 from assistant.training import scoring
 
 DELAY_S = 0.15
-SPANS = []
+SPANS, Span = [], namedtuple("Span", "began ended")
 
 
 class Relay(BaseHTTPRequestHandler):
@@ -32,18 +28,9 @@ class Relay(BaseHTTPRequestHandler):
         posted = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
         asked = parse_qs(posted or urlsplit(self.path).query)
         time.sleep(DELAY_S)
-        if "search" in asked:
-            text = asked["search"][0]
-            found = [m for m in store().names.bearers(words.split(text)) if m.naming < Naming.PART]
-            kinds = ("label", "alias")
-            hits = [
-                {"id": m.item.id, "match": {"type": kinds[m.naming], "text": text}} for m in found
-            ]
-            body = json.dumps({"search": hits[:7]}).encode()
-        else:
-            accept = {"Accept": "application/sparql-results+json"}
-            body = requests.post(self.server.upstream, asked, headers=accept).content
-        SPANS.append((began, time.perf_counter(), "search" in asked))
+        accept = {"Accept": "application/sparql-results+json"}
+        body = requests.post(self.server.upstream, asked, headers=accept).content
+        SPANS.append(Span(began, time.perf_counter()))
         self.send_response(200)
         self.end_headers()
         self.wfile.write(body)
@@ -55,16 +42,11 @@ class Relay(BaseHTTPRequestHandler):
 
 
 def timed(actions, text):
-    """A round trip is sequential if it begins after the one before has ended."""
     SPANS.clear()
     began = time.perf_counter()
     reply = actions.respond(Turn(text), {}).reply
-    ms, trips, free_at = 1000 * (time.perf_counter() - began), 0, 0
-    for start, end, _ in sorted(SPANS, key=lambda span: span[1]):
-        if start >= free_at:
-            trips, free_at = trips + 1, end
-    searches = sum(span[2] for span in SPANS)
-    return reply, {"ms": ms, "trips": trips, "requests": len(SPANS), "searches": searches}
+    ms = 1000 * (time.perf_counter() - began)
+    return reply, {"ms": ms, "trips": in_a_row(SPANS), "requests": len(SPANS)}
 
 
 if __name__ == "__main__":
@@ -78,12 +60,11 @@ if __name__ == "__main__":
     threading.Thread(target=relay.serve_forever, daemon=True).start()
     asked = list(questions.items(arguments.set))
     golds = gold_answers([query for _, query in asked])
-    rows, places = [], {"wikidata_sparql": address, "wikidata_api": address}
-    settings = offline(offline=False, contact="benchmark", **places)
+    rows, settings = [], offline(offline=False, endpoint=address)
     cache.clear()
     timed(actions := Actions(settings), "who wrote hamlett")
     for text, query in [each for each in asked if len(golds[each[1]]) == 1][: arguments.questions]:
-        actions.engine.knowledge._queries.cache._disk.clear()
+        actions.engine.knowledge._replies._disk.clear()
         reply, cold = timed(actions, text)
         row = {"text": text, "reply": reply.text, "f1": scoring.f1(given(reply), golds[query])}
         rows.append(row | cold | {"again": timed(actions, text)[1]})
@@ -93,8 +74,7 @@ if __name__ == "__main__":
         f"{len(rows)} cold questions: F1 {mean(row['f1'] for row in rows):.3f};"
         f" median {percentile(times, 0.5):.0f} ms, 95th {percentile(times, 0.95):.0f} ms;"
         f" {mean(each <= 3 for each in trips):.0%} in at most 3 round trips, most {max(trips)};"
-        f" {mean(row['requests'] for row in rows):.1f} requests,"
-        f" {mean(row['searches'] for row in rows):.1f} of them searches."
+        f" {mean(row['requests'] for row in rows):.1f} requests."
         f" Asked again: {sum(row['again']['requests'] for row in rows)} requests in all,"
         f" median {percentile([row['again']['ms'] for row in rows], 0.5):.0f} ms"
     )

@@ -23,11 +23,11 @@ from urllib.parse import parse_qs, urlsplit
 
 import forking
 import onnxruntime
-import platformdirs
 import pytest
 import requests
 from filelock import FileLock
 from hypothesis import settings as hypothesis_settings
+from lasting import kept, remembering
 from pyoxigraph import RdfFormat, Store
 from stand_in import StandIn
 
@@ -67,11 +67,6 @@ def pytest_collection_modifyitems(items):
         group = "virtuoso" if "virtuoso" in item.name else item.path.stem
         item.add_marker(pytest.mark.xdist_group(group))
     items.sort(key=lambda item: item.path.stem not in LONGEST)
-
-
-def kept(name):
-    """A folder that lasts from one run to the next."""
-    return platformdirs.user_cache_path("hearout-tests", ensure_exists=True) / name
 
 
 def make_home(folder):
@@ -241,7 +236,8 @@ def assistant(empty_home):
 
 @pytest.fixture(scope="session")
 def say(empty_home):
-    return at_home(empty_home, lambda: NeuralVoice("en_US-ljspeech-medium")).render
+    voice = at_home(empty_home, lambda: NeuralVoice("en_US-ljspeech-medium"))
+    return functools.partial(remembering(NeuralVoice.render), voice)
 
 
 def free_port():
@@ -377,8 +373,3 @@ def live_home(home, wikidata):
     """The test's home, set to use that stand-in."""
     (home / "config.yml").write_text(json.dumps(wikidata.places | {"graph_timeout_s": 60}))
     return home
-
-
-@pytest.fixture(scope="session")
-def lasting():
-    return kept

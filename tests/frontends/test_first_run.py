@@ -11,6 +11,7 @@ import pytest
 import requests
 import soundfile
 from filelock import FileLock
+from lasting import kept
 from websockets.sync.client import connect
 
 from assistant.conversation.in_process import Actions
@@ -51,13 +52,13 @@ def test_going_without_is_remembered_and_a_program_is_never_asked(live_home, hea
 
 
 @pytest.fixture
-def lacking(home, lasting, assistant):
+def lacking(home, assistant):
     """Takes the named downloads out of the test's home, and gives the folder of those left."""
 
     def lacking(*names):
         (folder := home / "downloads").unlink()
         folder.mkdir()
-        for each in lasting("").iterdir():
+        for each in kept("").iterdir():
             if each.is_dir() and each.name not in names:
                 (folder / each.name).symlink_to(each)
         return folder
@@ -92,7 +93,7 @@ def test_serve_answers_and_stops_while_models_are_being_set_up(lacking):
     del locks
 
 
-def test_the_question_is_answered_once_its_models_are_ready(lacking, lasting, chat_with):
+def test_the_question_is_answered_once_its_models_are_ready(lacking, chat_with):
     for each in sources.DOWNLOADS:
         each.fetch()
     folder = lacking("dictionary-1")
@@ -103,7 +104,7 @@ def test_the_question_is_answered_once_its_models_are_ready(lacking, lasting, ch
         assert chat(WORD, is_overheard=True).text == FAULTS["may_fetch"]
         assert chat("yes", is_overheard=True).text == FAULTS["not_ready"]
         assert chat("what is the capital of peru", WORD).text == FAULTS["not_ready"]
-        (folder / "dictionary-1").symlink_to(lasting("dictionary-1"))
+        (folder / "dictionary-1").symlink_to(kept("dictionary-1"))
     assert "pot" in chat("try again").text
 
 

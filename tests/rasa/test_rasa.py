@@ -13,6 +13,7 @@ from pathlib import Path
 import pexpect
 import pytest
 import requests
+from lasting import kept
 from ruamel.yaml import YAML
 
 from assistant.dialogue.reply import Memory
@@ -43,9 +44,9 @@ def test_the_domain_has_a_slot_for_all_that_is_remembered():
 
 
 @pytest.fixture(scope="module")
-def rasa_home(empty_home, environment, lasting):
+def rasa_home(empty_home, environment):
     """A model is named after what it is trained on, so those of earlier runs can be kept."""
-    (models := lasting("rasa-models")).mkdir(exist_ok=True)
+    (models := kept("rasa-models")).mkdir(exist_ok=True)
     (empty_home / "rasa").mkdir()
     (empty_home / "rasa" / "models").symlink_to(models)
     if not (models / rasa._model(ROOT).name).exists():

@@ -8,6 +8,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from lasting import remembering
+
 COMMANDS = "chat doctor english explain kb label listen scripted talk cli"
 CONTEXT = multiprocessing.get_context("forkserver")
 # A child imports the main module again, and so pytest.
@@ -16,7 +18,9 @@ CONTEXT.set_forkserver_preload(["pytest", *(f"assistant.frontends.{c}" for c in 
 
 def _child(arguments, variables, folder, streams, caps):
     from assistant.frontends.cli import main
+    from assistant.speech.neural_voice import NeuralVoice
 
+    NeuralVoice.render = remembering(NeuralVoice.render)
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(variables)

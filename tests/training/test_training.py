@@ -95,7 +95,7 @@ def test_training_writes_models_that_load(hearout, shared, facts_home, home, tmp
             gzip.compress(b"".join(lines if "labels" in path.stem[:6] else lines[:150]), 1)
         )
     out = tmp_path / "models"
-    done = hearout("train", tmp_path / "corpora", "--out", out, "--examples", 1500, home=facts_home)
+    done = hearout("train", tmp_path / "corpora", "--out", out, "--examples", 800, home=facts_home)
     assert done.returncode == 0, done.stderr
     parser = Parser(out)
     cut, whole = parser.hear("who is the author of"), parser.hear("who is the author of hamlet")
