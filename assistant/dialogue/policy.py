@@ -161,7 +161,10 @@ class Dialogue:
         assessment = self.assessor.assess(memory, graph)
         if len(assessment.rivals.all) < 2:
             return None
-        chosen = choosing.choose(words.split(turn.text), hearing, memory, assessment.rivals)
+        rivals = assessment.rivals
+        if graph.is_rationed and not memory.asked:
+            rivals = rivals.briefly(rivals.all)  # most turns after an answer choose nothing
+        chosen = choosing.choose(words.split(turn.text), hearing, memory, rivals)
         if not chosen:
             return None
         if not memory.is_open and memory.given not in chosen.keys:

@@ -85,7 +85,7 @@ class Rivals:
     def traits(self) -> dict[str, list[Trait]]:
         if self.of_prize:
             return {each.key: self._prize_traits(each) for each in self.all}
-        for likeliest in self.all[:1]:
+        for likeliest in self.all[: self._is_thorough]:
             self.graph.expect_answer(likeliest.reading.query)
         found = traits(self.graph, [each.item for each in self.all], self._is_thorough)
         return {
@@ -210,11 +210,13 @@ def _in_context(rivals: Rivals, head: Words, topics: Collection[Item], home: Ite
     """Weighed again by the words before the name ("the film"), the conversation and the home."""
     if len(rivals.all) < 2 or not (pointing.telling(head) or topics or home):
         return rivals
-    pointed = pointing.pointed_to(head, rivals.marks, None)
+    # What has been talked about is at hand, and this is done for nearly every name.
+    marks = rivals.briefly(rivals.all).marks if rivals.graph.is_rationed else rivals.marks
+    pointed = pointing.pointed_to(head, marks, None)
     near = {item for item, each in rivals.graph.profiles(topics).items() if not each.is_country}
     weighed = []
     for each in rivals.all:
-        related = rivals.marks[each.key].items
+        related = marks[each.key].items
         boost = _TALKED_OF if each.item in topics else _NEAR_TALK if related & near else 1.0
         boost *= _AT_HOME if related & {home, *set(topics) - near} else 1.0
         boost *= _SAID_BEFORE_NAME if each.key in pointed else 1.0

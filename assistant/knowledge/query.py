@@ -174,6 +174,16 @@ class Query:
         return any(isinstance(link.anchor, Query) for link in self.links)
 
     @property
+    def needs_every_one(self) -> bool:
+        """Whether a part of the things would give a wrong answer, and not just a shorter list."""
+        ranks = any(
+            link.when in (Period.FIRST, Period.LAST)
+            or (isinstance(link.anchor, Query) and link.anchor.needs_every_one)
+            for link in self.links
+        )
+        return ranks or bool(self.order) or self.form is Form.COUNT
+
+    @property
     def has_hole(self) -> bool:
         return Hole() in self.slots()
 

@@ -110,6 +110,7 @@ class Enumerator:
     def _run_sparingly(self, cores: list[Candidate], unrun: list[Candidate]) -> list[Candidate]:
         """Those that cost nothing, and then any dearer ones that the words clearly prefer."""
         ranked = _best(self._completed(_best(iter(cores), 2 * _MOST_RUN)), 3 * _MOST_RUN)
+        ranked = [each for each in ranked if not _is_back_to_front(each, unrun)]
         costs = [self._graph.cost(each.sketch.query()) for each in ranked]
         best = max((each.prior for each in (*ranked, *unrun)), default=0.0)
         run = self._run([e for e, cost in zip(ranked, costs, strict=True) if not cost][:_MOST_RUN])
@@ -259,6 +260,17 @@ class Enumerator:
         countable = core.sketch.shape not in (Shape.CHECK, Shape.COMPARE, Shape.EXCEEDS)
         for label, chance in self._beliefs.likely("form", 0.05) if countable else [("list", 1.0)]:
             yield core.choose("form", chance, form=Form(label))
+
+
+def _is_back_to_front(candidate: Candidate, lacking: list[Candidate]) -> bool:
+    """Whether it asks for someone's children only because their father is not on record."""
+    own = candidate.sketch
+    if not (own.first and own.first.inverse):
+        return False
+    meant = own.name, Relation(own.first.property)
+    return any(
+        (e.sketch.name, e.sketch.first) == meant and e.prior > candidate.prior for e in lacking
+    )
 
 
 def _edges(sketch: Sketch) -> list[tuple[Item, Relation]]:

@@ -38,6 +38,7 @@ def sent(wikidata, action):
         (["when was the man who wrote the silver moat born"], "2 January 1945"),
         (["when did flavia elphberg marry rudolf rassendyll"], "8 June 1974"),
         (["what was the capital of ruritania in 1920"], "Zenda"),
+        (["who was the president of ruritania in 2010"], "Rudolf Rassendyll"),
         (["is strelsau the capital of ruritania"], "Yes"),
         (["is zenda the capital of ruritania"], "No"),
         (["was flavia elphberg born in wintenland"], "Yes"),
@@ -167,6 +168,26 @@ def test_a_ban_is_not_tried_again_unless_the_person_asks(live, wikidata):
 def test_the_graph_on_this_computer_stands_in_for_the_query_service(live):
     reply = live()("what is the largest country in south america")
     assert "Brazil" in reply.text and "out of date" in reply.text
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "who was the first president of ruritania",
+        "how many plays did william shakespeare write",
+    ],
+)
+def test_but_a_part_of_the_facts_gives_no_first_and_no_count(live, wikidata, question):
+    reply = live()(question)
+    assert sent(wikidata, "sparql") and "quarter of an hour" in reply.text
+
+
+def test_namesakes_cost_no_more_in_the_middle_of_a_conversation(live, wikidata):
+    chat = live()
+    chat(FATHER)
+    wikidata.requests.clear()
+    assert "2.1 million" in chat("what is the population of paris").text
+    assert len(wikidata.requests) <= 3
 
 
 def test_a_reply_that_is_cut_for_size_is_asked_for_in_parts(live, wikidata):

@@ -3,11 +3,13 @@
 import functools
 import itertools
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 import requests
 
 from assistant import jobs
+from assistant.knowledge.cache import Cache
 from assistant.knowledge.entities import Entity
 from assistant.knowledge.query import ITEM_ID
 from assistant.knowledge.service import Attempt, RefusalError, Service, Terms
@@ -17,6 +19,7 @@ from assistant.settings import Settings
 # Requests a minute, without a contact and with one.
 A_MINUTE = {False: 10, True: 190}
 MOST_AT_ONCE, _IN_FLIGHT = 50, 3
+_UNMATCHED_S = 120
 _OUTLINE = "labels|descriptions|sitelinks"
 _WHOLE = f"{_OUTLINE}|aliases|claims|datatype"
 # These errors come with status 200.
@@ -40,6 +43,9 @@ class EntityApi:
         terms = Terms(_IN_FLIGHT, A_MINUTE[settings.is_identified])
         self.service = Service(settings.wikidata_api, settings.contact, terms)
         self._session = requests.Session()
+        # Texts that matched nothing while other searches were working. A follow-up reads the last
+        # question again, and would otherwise send them again.
+        self.unmatched = Cache(Path(), settings.wikidata_api, 0, _UNMATCHED_S, or_in_memory=True)
         self._session.headers.update(self.service.headers)
 
     def search(self, text: str, attempt: Attempt) -> list[Hit]:

@@ -1,6 +1,7 @@
 """Wikidata as a graph. A query runs here on its items' pages, if those are enough to answer it."""
 
-from collections.abc import Collection, Iterable, Sequence
+import itertools
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -20,6 +21,7 @@ from assistant.knowledge.values import Quantity, Value, decode
 _MOST_SPOKEN_OF, _MOST_NAMED = 20, 150
 _MOST_TRAITS = 50
 _LOCATED_IN = Relation("P131")
+_GOVERNS = (Relation("P1001"), Relation("P17"))
 # The answers to a reading that could not be run, so that no lesser reading wins by default.
 _UNCHECKED: frozenset[Value] = frozenset({Item("local:unchecked")})
 
@@ -135,11 +137,33 @@ class LiveGraph(Graph):
 
     def _without_the_service(self, query: Query) -> list[Row]:
         """The same question, of a page that states its links in, or of the graph here."""
-        return self._from_its_own_page(query) or self._local._rows(query)
+        if rows := self._from_its_own_page(query):
+            return rows
+        # The graph here has every country, but only some of anything else.
+        is_safe = not query.needs_every_one or query.kind == Item(vocabulary.COUNTRY)
+        return self._local._rows(query) if is_safe else []
 
     def _from_its_own_page(self, query: Query) -> list[Row]:
-        turned = mirrored(query)
-        return super()._rows(turned) if turned and not self._gather([turned]) else []
+        if query.needs_every_one:
+            return []
+        for turned in itertools.chain(filter(None, [mirrored(query)]), self._as_leaders(query)):
+            if not self._gather([turned]) and (rows := super()._rows(turned)):
+                return rows
+        return []
+
+    def _as_leaders(self, query: Query) -> Iterator[Query]:
+        """An office's holders, as the heads of the country whose page names that office."""
+        link = query.links[0] if query.links and not query.among else None
+        if not (link and str(link.relation) == "^P39" and isinstance(office := link.anchor, Item)):
+            return
+        if link.asks or link.qualifier:
+            return
+        for place in self._stated(patterns.neighbours(office, each) for each in _GOVERNS)[:1]:
+            self._pages.fetch([place.id])
+            for head, named_by in vocabulary.OFFICES.items():
+                if office in self._stated([patterns.neighbours(place, Relation(named_by))]):
+                    turned = replace(link, relation=Relation(head), anchor=place)
+                    yield replace(query, links=(turned, *query.links[1:]))
 
     def links_in(self, lookups: Sequence[Lookup]) -> list[list[Row]]:
         try:

@@ -81,10 +81,12 @@ class SearchedNames:
             self._hits[text] = job.result()
             for item, key, naming in _namings(self._hits[text]):
                 self._known[item, key] = min(naming, self._known.get((item, key), naming))
+        if any(self._hits[text] for text in new):
+            self._api.unmatched.put({text: [] for text in new if not self._hits[text]})
 
     def _searched(self, text: str) -> list[Hit]:
         """An empty reply is not cached, as a server in trouble gives one too."""
-        entry = self._cache.get(f"search {text}")
+        entry = self._cache.get(f"search {text}") or self._api.unmatched.get(text)
         if not (entry and entry.is_fresh):
             try:
                 if hits := self._api.search(text, self._attempt):
