@@ -122,6 +122,7 @@ class StandIn(ThreadingHTTPServer):
     def reset(self):
         self.requests, self.faults, self.redirects, self._counted = [], {}, {}, defaultdict(list)
         self.delay_s, self.queries_a_minute, self.most_bytes = 0, 0, MOST_BYTES
+        self.query_delay_s = 0
         self.a_minute = {False: 10, True: 200}  # without a contact and with one
 
     def _wait_s(self, service, most):
@@ -137,6 +138,7 @@ class StandIn(ThreadingHTTPServer):
         if action in self.faults:
             return self.faults[action]
         if action == "sparql":
+            time.sleep(self.query_delay_s)
             if self._wait_s("sparql", self.queries_a_minute):
                 return REFUSAL
             rows = self.store.query(asked["query"])

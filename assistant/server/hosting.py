@@ -1,9 +1,10 @@
 """What all clients share: the models, the conversations, and the limits on them."""
 
 import asyncio
+import sys
 import time
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any
 
@@ -30,6 +31,7 @@ class Host:
         self._listening = jobs.start(self._load, in_background=not is_set_up(settings))
         if self._listening.done():
             self._listening.result()
+        self._listening.add_done_callback(self._tell_failure)
         self.conversations = Conversations(
             self._actions, settings.most_conversations, settings.idle_s, refuses=True
         )
@@ -38,6 +40,10 @@ class Host:
 
     def _load(self) -> Assistant:
         return Assistant(self.settings, self._actions, waits=False)
+
+    def _tell_failure(self, loading: Future[Assistant]) -> None:
+        if error := loading.exception():
+            print(f"hearout: {error} Only typing works.", file=sys.stderr)
 
     @property
     def assistant(self) -> Assistant:

@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 from stand_in import in_a_row
 
 from assistant.dialogue.phrases import PHRASES
+from assistant.errors import QueryServiceError
 from assistant.knowledge import pacing
 from assistant.knowledge.embedded import EmbeddedGraph
-from assistant.knowledge.query import Item, Period, Relation
+from assistant.knowledge.query import Item, Link, Period, Query, Relation
 from assistant.understanding.candidates import makes_sense
 from assistant.understanding.sketch import Shape, Sketch
 
@@ -38,7 +39,6 @@ def sent(wikidata, action):
         (["when was the man who wrote the silver moat born"], "2 January 1945"),
         (["when did flavia elphberg marry rudolf rassendyll"], "8 June 1974"),
         (["what was the capital of ruritania in 1920"], "Zenda"),
-        (["who was the president of ruritania in 2010"], "Rudolf Rassendyll"),
         (["is strelsau the capital of ruritania"], "Yes"),
         (["is zenda the capital of ruritania"], "No"),
         (["was flavia elphberg born in wintenland"], "Yes"),
@@ -108,6 +108,16 @@ def knowledge(live):
     return live().actions.engine.knowledge
 
 
+def test_an_offices_holders_are_found_on_its_own_page_or_its_countrys(knowledge):
+    def holders(when):
+        query = Query((Link(Relation("P39", inverse=True), Item("Q910000050"), when),))
+        return [each.value.id for each in knowledge.ask(lambda g: g.findings(query)).result]
+
+    assert (holders(Period.NOW), holders(2010)) == (["Q910000001"], ["Q910000003"])
+    with pytest.raises(QueryServiceError):
+        holders(Period.FIRST)
+
+
 def test_a_prompt_takes_no_request(live, wikidata):
     assert live()("who was the father of").text == "Of who?"
     assert wikidata.requests == []
@@ -155,6 +165,15 @@ def test_a_refusal_is_said_as_it_is_and_honoured_and_other_facts_go_on(live, wik
     # It has learned that a second query in the minute would bring another long wait.
     assert "about a minute" in chat("what is the highest mountain in ruritania").text
     assert len(sent(wikidata, "sparql")) == 2
+
+
+@pytest.mark.realtime
+def test_a_query_that_hangs_leaves_time_for_the_items_own_page(live, wikidata):
+    wikidata.query_delay_s = 2
+    reply = live(graph_timeout_s=1.5)("who won the sapt prize in 1984")
+    assert "Rudolf Rassendyll" in reply.text and reply.hint is None
+    while not sent(wikidata, "sparql"):
+        time.sleep(0.1)
 
 
 def test_a_ban_is_not_tried_again_unless_the_person_asks(live, wikidata):

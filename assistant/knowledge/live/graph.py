@@ -1,6 +1,7 @@
 """Wikidata as a graph. A query runs here on its items' pages, if those are enough to answer it."""
 
 import itertools
+import time
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -166,10 +167,13 @@ class LiveGraph(Graph):
                     yield replace(query, links=(turned, *query.links[1:]))
 
     def links_in(self, lookups: Sequence[Lookup]) -> list[list[Row]]:
+        began = time.monotonic()
         try:
             return self._service.rows(lookups)
         except GraphUnreachableError as error:
             raise QueryServiceError(error.fault, str(error), error.wait_s) from error
+        finally:
+            self._pages.allow(time.monotonic() - began)
 
     def findings(self, query: Query) -> list[Finding]:
         found = super().findings(query)

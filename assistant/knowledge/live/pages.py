@@ -42,6 +42,10 @@ class Pages:
     def run(self, sparql: str) -> list[Row]:
         return embedded.run(self._store, sparql)
 
+    def allow(self, more_s: float) -> None:
+        """Time that went on the query service is not held against the entity API."""
+        self._attempt.deadline += more_s
+
     def expect(self, pages: Iterable[str] = (), outlines: Iterable[str] = ()) -> None:
         """These will go along with the next request that has to be made."""
         self._expected += pages
