@@ -12,7 +12,7 @@ from assistant.settings import CONTACT, Settings, own_file
 
 _QUESTION = """\
 Hearout gets its facts from Wikidata, which allows about three new questions a minute, or about
-sixty if it has an address at which to reach you. The address is sent to Wikidata with each request.
+fifty if it has an address at which to reach you. The address is sent to Wikidata with each request.
 Type your email address or web page, or just press Enter to go without. This is asked only once."""
 
 
