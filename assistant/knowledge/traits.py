@@ -119,7 +119,5 @@ def _places_described(graph: Graph, owners: dict[Item, Profile]) -> Iterator[tup
 def _sort_of_place(place: Profile) -> Facet:
     if place.is_country:
         return Facet.COUNTRY
-    # A description such as "state of the United States" stands in for classes that are not known.
-    kinds = place.kinds or [place.description or ""]
-    heads = {word for kind in kinds for word in re.split(" of | in ", kind)[0].split()[-1:]}
+    heads = {word for kind in place.kinds for word in kind.partition(" of ")[0].split()[-1:]}
     return next((facet for facet in _DIVISIONS if facet in heads), Facet.REGION)

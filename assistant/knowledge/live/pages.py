@@ -86,7 +86,7 @@ class Pages:
                 continue
             entry = self._cache.get(f"outline {each}", lasting=True)
             if entry and (entry.is_fresh or may_be_stale):
-                self.outlines[each] = Profile(*entry.value)
+                self.outlines[each] = _profile(*entry.value)
             elif not self._is_known(each):
                 lacking.append(each)
         return lacking
@@ -112,7 +112,7 @@ class Pages:
             raise GraphUnreachableError(Fault.BROKEN, problem) from error
         for name in pages:
             self._hold(name, written.get(name, ""))
-        self.outlines |= {name: Profile(*outlined.get(name, ())) for name in outlines}
+        self.outlines |= {name: _profile(*outlined.get(name, ())) for name in outlines}
         self._cache.put(
             {f"page {name}": triples for name, triples in written.items()}
             | {f"outline {name}": outline for name, outline in outlined.items()}
@@ -128,8 +128,15 @@ def _triples(entity: Entity) -> str:
     return (serialize(entities.quads(entity), format=RdfFormat.N_TRIPLES) or b"").decode()
 
 
+def _profile(
+    label: str | None = None, description: str | None = None, sitelinks: int = 0
+) -> Profile:
+    """An outline has no classes, but its description begins with one: "state in Australia"."""
+    kinds = [description.partition(" in ")[0]] if description else []
+    return Profile(label, description, sitelinks, kinds=frozenset(kinds))
+
+
 def _outline(entity: Entity) -> tuple[Any, ...]:
-    """The first fields of a profile."""
     label, description = (
         next((texts[tag]["value"] for tag in LANGUAGES if tag in texts), None)
         for texts in (entity.get("labels") or {}, entity.get("descriptions") or {})
