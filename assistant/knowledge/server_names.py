@@ -6,7 +6,7 @@ from assistant import jobs, words
 from assistant.knowledge import sparql, spelling
 from assistant.knowledge.lookups import Lookup, Lookups
 from assistant.knowledge.query import ITEM_ID, Item
-from assistant.knowledge.source import Match, Names, Naming, Row
+from assistant.knowledge.source import Match, Names, Naming, Row, on_wikidata
 from assistant.knowledge.vocabulary import short_id
 from assistant.words import Words
 
@@ -24,12 +24,12 @@ class ServerNames:
         labelled = jobs.start(lambda: self._labelled(phrases), in_background=True)
         indexed = self._index.find(phrases, by_ear)
         return [
-            _on_wikidata(near) + exact[:_ITEMS_PER_NAME]
+            on_wikidata(near) + exact[:_ITEMS_PER_NAME]
             for near, exact in zip(indexed, labelled.result(), strict=True)
         ]
 
     def bearers(self, name: Words) -> list[Match]:
-        found = _on_wikidata(self._index.bearers(name)) + self._labelled([name])[0]
+        found = on_wikidata(self._index.bearers(name)) + self._labelled([name])[0]
         return list(dict.fromkeys(found))
 
     def starting(self, begun: Words) -> list[Item]:
@@ -46,10 +46,6 @@ class ServerNames:
             ]
             found.append(sorted(matches, key=lambda each: -each.sitelinks))
         return found
-
-
-def _on_wikidata(matches: list[Match]) -> list[Match]:
-    return [each for each in matches if each.item.is_wikidatas]
 
 
 def _match(phrase: Words, item: Item, row: Row) -> Match:

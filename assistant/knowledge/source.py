@@ -43,6 +43,10 @@ class Match:
     sitelinks: int = field(default=0, compare=False)  # 0 if the source does not say
 
 
+def on_wikidata(matches: list[Match]) -> list[Match]:
+    return [each for each in matches if each.item.is_wikidatas]
+
+
 class Names(Protocol):
     def find(self, phrases: Sequence[Words], by_ear: int = 1) -> list[list[Match]]:
         """The matches for each phrase. The first `by_ear` of them may have been misheard."""

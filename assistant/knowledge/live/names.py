@@ -11,7 +11,7 @@ from assistant.knowledge.cache import Cache
 from assistant.knowledge.live.api import EntityApi, Hit
 from assistant.knowledge.query import Item
 from assistant.knowledge.service import Attempt
-from assistant.knowledge.source import Match, Names, Naming
+from assistant.knowledge.source import Match, Names, Naming, on_wikidata
 from assistant.words import Words
 
 _ITEMS_PER_NAME, _MOST_ENDINGS = 6, 20
@@ -32,7 +32,7 @@ class SearchedNames:
 
     def find(self, phrases: Sequence[Words], by_ear: int = 1) -> list[list[Match]]:
         """Only the first `by_ear` are worth a search each; all are compared with what is found."""
-        indexed = [_on_wikidata(each) for each in self._index.find(phrases, by_ear)]
+        indexed = [on_wikidata(each) for each in self._index.find(phrases, by_ear)]
         likeliest = dict(zip(phrases[:by_ear], indexed, strict=False))
         try:
             self._search(text for phrase in likeliest for text in _texts(phrase, likeliest))
@@ -64,7 +64,7 @@ class SearchedNames:
         if not self._is_searched(name):
             self._search([spelling.written(name)])
         searched = [each for each in self._matches(name) if each.spelling >= spelling.BARE]
-        return list(dict.fromkeys(searched + _on_wikidata(self._index.bearers(name))))
+        return list(dict.fromkeys(searched + on_wikidata(self._index.bearers(name))))
 
     def _is_searched(self, name: Words) -> bool:
         return any(spelling.written(form) in self._hits for form in spelling.bare_forms(name))
@@ -118,10 +118,6 @@ def _namings(hits: list[Hit]) -> Iterator[tuple[Item, str, Naming]]:
         for form, naming in itertools.chain(forms, ((part, Naming.PART) for part in parts)):
             if form:
                 yield Item(hit.id), spelling.key(form), naming
-
-
-def _on_wikidata(matches: list[Match]) -> list[Match]:
-    return [each for each in matches if each.item.is_wikidatas]
 
 
 def _overlap(one: Words, two: Words) -> bool:
