@@ -45,6 +45,9 @@ contact: null             # your email address or web page, for which Wikidata a
 wikidata_sparql: https://query.wikidata.org/sparql
 wikidata_api: https://www.wikidata.org/w/api.php
 
+# Seeing why
+trace: false              # true: each turn's hypotheses, move and readings go to the terminal
+
 # Serving
 rasa: null                # a running Rasa server, to run the actions in place of this process
 most_streams: 4           # people talking to `hearout serve` at once

@@ -31,6 +31,10 @@ class QueryServiceError(GraphUnreachableError):
     """Only Wikidata's query service has failed, so a fact about a named item can still be had."""
 
 
+class SkillError(HearoutError):
+    """A skill from another package raised an exception."""
+
+
 class NotReadyError(HearoutError):
     """A model has yet to be fetched, and this is no time to wait for it."""
 

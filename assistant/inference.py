@@ -1,10 +1,31 @@
 """Opens ONNX models the one way that suits small models on a small machine."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
 import onnxruntime
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
 
 from assistant.errors import HearoutError
+
+Floats = NDArray[np.float32]
+
+
+def softmax(scores: Floats) -> Floats:
+    raised = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    return np.asarray(raised / raised.sum(axis=-1, keepdims=True))
+
+
+def tokenise(tokenizer: Tokenizer, words: Sequence[str]) -> tuple[list[int], list[int]]:
+    """The token ids, and the position of each word's first token."""
+    encoding = tokenizer.encode(list(words), is_pretokenized=True)
+    starts: dict[int, int] = {}
+    for position, word in enumerate(encoding.word_ids):
+        if word is not None:
+            starts.setdefault(word, position)
+    return encoding.ids, list(starts.values())
 
 
 def open_model(path: Path, threads: int = 1) -> onnxruntime.InferenceSession:

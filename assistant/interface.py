@@ -1,5 +1,6 @@
 """Hearout inside another Python program. These names are public; docs/interface.md lists them."""
 
+import asyncio
 import functools
 import math
 from pathlib import Path
@@ -42,3 +43,10 @@ class Hearout:
         playback = Playback(self._assistant)
         happenings = [*playback.play(files.read_blocks(Path(path))), *playback.finish_turn()]
         return [as_json(each) for each in happenings if isinstance(each, Spoken)]
+
+    async def chat_async(self, text: str, conversation: str | int = "default") -> dict[str, Any]:
+        """`chat` on a thread, so that the event loop and other conversations go on meanwhile."""
+        return await asyncio.to_thread(self.chat, text, conversation)
+
+    async def listen_async(self, path: str | Path) -> list[dict[str, Any]]:
+        return await asyncio.to_thread(self.listen, path)

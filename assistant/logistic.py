@@ -1,10 +1,15 @@
-"""Ridge logistic regression with an offset, so that it can correct another model's log odds."""
+"""Ridge logistic regression, small and quick enough to be fitted at start-up."""
+
+from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 Doubles = NDArray[np.float64]
+Singles = NDArray[np.float32]
 _MOST_STEPS = 30
+_DESCENTS, _RATE, _MOMENTUM, _RIDGE, _BIAS, _EVENING = 120, 16.0, 0.95, 1e-4, 0.3, 0.75
 
 
 def chance(log_odds: Doubles) -> Doubles:
@@ -12,14 +17,51 @@ def chance(log_odds: Doubles) -> Doubles:
 
 
 def fit(rows: Doubles, targets: Doubles, ridge: float, offset: Doubles | float = 0.0) -> Doubles:
-    """The weights, by Newton's method. A floor under the curvature keeps its steps short."""
+    """By Newton's method. With an `offset`, it corrects another model's log odds."""
     weights = np.zeros(rows.shape[1])
     for _ in range(_MOST_STEPS):
         chances = chance(rows @ weights + offset)
         slope = rows.T @ (chances - targets) + ridge * weights
+        # A floor under the curvature keeps the steps short.
         curvature = (rows.T * np.maximum(chances * (1 - chances), 0.03)) @ rows
         step = np.linalg.solve(curvature + ridge * np.eye(len(weights)), slope)
         weights -= step
         if np.abs(step).max() < 1e-3:
             break
     return weights
+
+
+@dataclass(frozen=True, eq=False)
+class Classes:
+    """A softmax over classes, for rows of length 1. Tuned with benchmarks/routing.py."""
+
+    weights: Singles
+
+    @classmethod
+    def fit(cls, rows: Singles, classes: NDArray[np.int64]) -> Self:
+        """By gradient descent with momentum. A small class counts for more than its size."""
+        rows, counts = _with_bias(rows), np.bincount(classes)
+        targets, shares = (
+            np.eye(len(counts), dtype=np.float32)[classes],
+            counts[classes] ** -_EVENING,
+        )
+        weighed = (rows.T * (shares / shares.sum())).astype(np.float32)
+        weights, velocity = np.zeros((2, rows.shape[1], len(counts)), np.float32)
+        for _ in range(_DESCENTS):
+            ahead = weights + _MOMENTUM * velocity
+            slope = weighed @ (_softmax(rows @ ahead) - targets) + _RIDGE * ahead
+            velocity = _MOMENTUM * velocity - _RATE * slope
+            weights = weights + velocity
+        return cls(weights)
+
+    def chances(self, row: Singles) -> Singles:
+        return _softmax(_with_bias(row) @ self.weights)
+
+
+def _with_bias(rows: Singles) -> Singles:
+    return np.insert(rows, 0, _BIAS, axis=-1)
+
+
+def _softmax(scores: Singles) -> Singles:
+    odds = np.exp(scores)
+    return np.asarray(odds / odds.sum(axis=-1, keepdims=True))

@@ -79,6 +79,7 @@ class Settings(BaseModel):
     wikidata_sparql: Address
     wikidata_api: Address
 
+    trace: bool
     rasa: Address | None
     most_streams: Annotated[int, Field(ge=0, le=1000)]
     most_conversations: Annotated[int, Field(ge=1, le=1_000_000)]

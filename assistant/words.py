@@ -25,6 +25,9 @@ QUESTION_WORDS = frozenset(
     ("who", "whos", "whose", "what", "whats", "when", "where", "wheres", "which", "how")
 )
 OPENERS = QUESTION_WORDS | {"is", "was", "are", "were", "do", "does", "did", "can", "tell", "name"}
+ARTICLES = frozenset(("a", "an", "the"))
+AUXILIARIES = frozenset(("is", "was", "are", "were", "do", "does", "did", "has", "have"))
+FILLERS = frozenset(("um", "umm", "uh", "er", "erm", "ah", "eh", "hmm", "mm"))
 FIRST_PERSON = frozenset(("i", "im", "ive", "id", "me", "my", "we", "our", "us"))
 # No sentence that asks for something to be done ends in one of these.
 LEADING_WORDS = frozenset(

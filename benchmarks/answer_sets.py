@@ -3,6 +3,8 @@
 Nothing says which of their questions the slice can answer, so these are shares of all questions.
 """
 
+import argparse
+
 from harness import CORPORA, hearout, mean, on_both_cores, plain, write_rows
 
 from assistant.dialogue.reply import Kind, Turn
@@ -15,9 +17,9 @@ def mintaka():
         yield [(row["question"], [a["name"] if isinstance(a, dict) else a for a in answers])]
 
 
-def conv_questions():
+def conv_questions(split):
     """One conversation for each opening question, since the set repeats them."""
-    rows = read_rows(CORPORA, "convquestions/test")
+    rows = read_rows(CORPORA, f"convquestions/{split}")
     for row in {row["questions"][0]["question"]: row for row in rows}.values():
         yield [
             (turn["question"], [each.rpartition("/")[2] for each in turn["answer"].split(";")])
@@ -41,6 +43,7 @@ def converse(conversation):
         rows.append(
             {
                 "text": question,
+                "gold": gold,
                 "follow_up": number > 0,
                 "reply": reply.text,
                 "answered": reply.kind is Kind.ANSWER,
@@ -51,7 +54,13 @@ def converse(conversation):
 
 
 if __name__ == "__main__":
-    for name, conversations in (("mintaka", mintaka()), ("convquestions", conv_questions())):
+    options = argparse.ArgumentParser(description=__doc__)
+    options.add_argument(
+        "--dev", action="store_true", help="only ConvQuestions' dev set, to tune on"
+    )
+    sets = {"mintaka": mintaka(), "convquestions": conv_questions("test")}
+    sets = {"convquestions-dev": conv_questions("dev")} if options.parse_args().dev else sets
+    for name, conversations in sets.items():
         rows = [row for some in on_both_cores(converse, conversations) for row in some]
         write_rows(name, rows)
         for follow_up in sorted({row["follow_up"] for row in rows}):

@@ -7,8 +7,7 @@ from collections import defaultdict
 from harness import given, graph, hearout, mean, on_both_cores, plain, store, write_rows
 from simulated_user import Person
 
-from assistant.dialogue import clarifying
-from assistant.dialogue.assessment import Assessment
+from assistant.dialogue import clarifying, deciding
 from assistant.dialogue.reply import Kind, Turn
 from assistant.knowledge.query import Link, Query, Relation
 from assistant.knowledge.values import decode
@@ -115,21 +114,24 @@ def converse(actions, question, person, gold):
     return row | {"right after objecting": is_right(response.reply), "said": said}
 
 
-def _at_random(assessment):
-    return random.Random(str(assessment.left[:1] and assessment.left[0].key)).choice(
-        assessment.questions or [None]
-    )
+_BY_EVPI = deciding.worth_asking
 
 
-def _one_by_one(assessment):
-    checks = (each for each in assessment.questions if each.kind is Kind.CONFIRM)
-    return next(checks, None) if assessment.left else _at_random(assessment)
+def _at_random(readings, request, turn_cost):
+    """With no cost to a turn, every candidate is listed."""
+    listed = deciding.questions(readings, request, 0.0)
+    return random.Random(request.text + "".join(request.asked)).choice(listed or [None])
+
+
+def _one_by_one(readings, request, turn_cost):
+    listed = deciding.questions(readings, request, 0.0)
+    return next((e for e in listed if len(e.options) == 1 or readings[0].hole), None)
 
 
 # Each replaces only the choice of question, and the most in a row; the rest stays Hearout's.
 POLICIES = {
-    "EVPI": (Assessment.question.fget, clarifying.MOST_IN_A_ROW),
-    "never ask": (lambda assessment: None, 0),
+    "EVPI": (_BY_EVPI, clarifying.MOST_IN_A_ROW),
+    "never ask": (lambda *_: None, 0),
     "a random candidate": (_at_random, clarifying.MOST_IN_A_ROW),
     "the options one by one": (_one_by_one, MOST_TURNS),
 }
@@ -140,9 +142,7 @@ def play(case):
     number, names, (sort, question, item, slots, gold) = case
     rows, actions = [], hearout()
     for name in names:
-        choose, most = POLICIES[name]
-        Assessment.question, clarifying.MOST_IN_A_ROW = property(choose), most
-        actions.engine.dialogue.assessor._assess.cache_clear()
+        deciding.worth_asking, clarifying.MOST_IN_A_ROW = POLICIES[name]
         person = Person(item, random.Random(number), slots)
         row = {"policy": name, "sort": sort, "question": question, "meant": item.id}
         rows.append(row | converse(actions, question, person, gold))

@@ -5,10 +5,10 @@ import random
 
 from harness import given, last_reply, mean, offline, plain, store, write_rows
 
-from assistant.conversation.in_process import Actions
 from assistant.knowledge import sparql
 from assistant.knowledge.query import Item, Link, Query, Relation
 from assistant.knowledge.values import decode
+from assistant.rasa.in_process import Actions
 from assistant.training import scoring
 
 # Model-written. The first two of each were used for tuning, and the rest are reported.

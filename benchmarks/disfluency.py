@@ -5,7 +5,8 @@ from collections import Counter
 
 from harness import CORPORA, mean, write_rows
 
-from assistant import places, words
+from assistant import words
+from assistant.models import Part, folder
 from assistant.training.corpora import read_rows
 from assistant.understanding.cleaning import cleaned
 from assistant.understanding.encoder import Encoder
@@ -17,7 +18,7 @@ def token_f1(given, wanted):
 
 if __name__ == "__main__":
     split = sys.argv[1] if sys.argv[1:] else "test"
-    encoder, rows = Encoder(places.models()), []
+    encoder, rows = Encoder(folder(Part.PARSER)), []
     for row in read_rows(CORPORA, f"disflqa/{split}"):
         spoken, fluent = words.split(row["disfluent"]), words.split(row["original"])
         mended = cleaned(encoder, spoken).words

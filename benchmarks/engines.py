@@ -14,8 +14,8 @@ from gold import gold_answers
 from harness import given, last_reply, mean, offline, on_both_cores, plain, write_rows
 from simulated_user import Person
 
-from assistant.conversation.in_process import Actions
 from assistant.knowledge import cache
+from assistant.rasa.in_process import Actions
 from assistant.training import scoring
 
 

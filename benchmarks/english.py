@@ -6,15 +6,18 @@ from harness import CORPORA, ROOT, hearout, last_reply, mean, write_rows
 from ruamel.yaml import YAML
 
 from assistant import words
-from assistant.dialogue.reply import Memory, Turn
+from assistant.dialogue.reply import Turn
+from assistant.dialogue.state import State
+from assistant.knowledge import current
 from assistant.training.corpora import read_rows
 
 
 def is_routed(text):
-    """Whether the dialogue, and not only the router, takes it for a question about English."""
-    dialogue = hearout().engine.dialogue
-    taken = dialogue.english.take(Turn(text), dialogue.parser.hear(text), Memory())
-    return bool(taken and taken.is_english)
+    """Whether the dialogue, and not only the tagger, takes it for a question about English."""
+    engine = hearout().engine
+    with current.using(engine.knowledge.free):
+        state, _ = engine.dialogue.gate(Turn(text), State())
+    return state.request.skill == engine.words.name
 
 
 def routing(split):

@@ -8,7 +8,7 @@ import numpy as np
 from harness import CORPORA, write_rows
 from rank_bm25 import BM25Okapi
 
-from assistant.dialogue.free_text import CANDIDATES, Precedents, terms
+from assistant.skills.words.free_text import CANDIDATES, Precedents, terms
 from assistant.training.fit_free_text import Embedded, clariq, fit_both, line_ups, ranks
 from assistant.understanding.embedder import Embedder
 

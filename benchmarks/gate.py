@@ -8,7 +8,8 @@ from harness import CORPORA, hearout, last_reply, mean, on_both_cores, plain, wr
 from sklearn.metrics import roc_auc_score
 
 from assistant import words
-from assistant.dialogue.reply import Kind, Memory
+from assistant.dialogue.reply import Kind
+from assistant.frontends.explain import explained
 from assistant.training.corpora import read_rows
 from assistant.understanding import pointing
 from assistant.understanding.pointing import Marks
@@ -22,8 +23,8 @@ def calibration_error(scores, labels):
 
 def scored(text):
     engine = hearout().engine
-    found = engine.dialogue.assessor.assess(Memory(plain(text)), engine.knowledge.free)
-    return {"intelligible": found.scores.intelligible, "unclear": found.needs_clarification}
+    found = explained(engine, plain(text), engine.knowledge.free)
+    return {"intelligible": found["intelligible"], "unclear": found["needs_clarification"]}
 
 
 def score(name, labelled, which):

@@ -7,11 +7,11 @@ import statistics
 from pathlib import Path
 
 from assistant import words
-from assistant.conversation.in_process import Actions
 from assistant.dialogue.reply import Kind, Reply, Turn
 from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.knowledge.graph import Graph
 from assistant.knowledge.query import Item
+from assistant.rasa.in_process import Actions
 from assistant.settings import load_settings
 from assistant.training import scoring
 

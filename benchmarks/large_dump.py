@@ -7,9 +7,9 @@ import time
 from harness import CORPORA, mean, offline, percentile, plain, write_rows
 from scale import measured, new_home
 
-from assistant.conversation.in_process import Actions
 from assistant.dialogue.reply import Turn
 from assistant.english import posts
+from assistant.rasa.in_process import Actions
 
 QUESTIONS = 180_000
 

@@ -23,10 +23,10 @@ from rdflib.plugins.sparql.algebra import traverse
 from simulated_user import Person
 from stand_in import StandIn, in_a_row
 
-from assistant.conversation.in_process import Actions
 from assistant.dialogue.reply import Kind, Turn
 from assistant.knowledge import cache, pacing, sparql
 from assistant.knowledge.live import api
+from assistant.rasa.in_process import Actions
 from assistant.training import scoring
 
 FOLLOW_UPS = [
@@ -107,9 +107,11 @@ def typed(trial, name, every):
         row |= {"f1": scoring.f1(given(live.reply), golds[query]), "fault": live.reply.hint}
         row |= {"here": scoring.f1(given(here.reply), golds[query]), "here_said": here.reply.text}
         row["is_plain"] = len(golds[query]) == 1 and len(triples_of(query)) == 1
-        for follow_up in FOLLOW_UPS if len(live.slots["focus"]) else []:
+        for follow_up in FOLLOW_UPS if live.state.talk else []:
             again = hearout().respond(Turn(follow_up), live.slots)
-            if again.reply.answers and again.slots["focus"][-1] in live.slots["focus"]:
+            if again.reply.answers and again.state.talk[:4][-1].key in [
+                e.key for e in live.state.talk[:4]
+            ]:
                 row["follow_up"] = trial.ask(follow_up, live.slots)[1]
                 break
         yield row

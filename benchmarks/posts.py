@@ -11,10 +11,10 @@ from rank_bm25 import BM25Okapi
 from scale import measured, new_home
 
 from assistant import logistic, words
-from assistant.dialogue.english.from_posts import LEAST_LIKENESS
-from assistant.dialogue.free_text import terms
 from assistant.english import extracts, markup, posts, quality
 from assistant.english.generation import Generator
+from assistant.skills.words.free_text import terms
+from assistant.skills.words.from_posts import LEAST_LIKENESS
 from assistant.training import scoring
 from assistant.training.corpora import read_rows
 from assistant.understanding.embedder import Embedder

@@ -9,9 +9,9 @@ from gold import gold_answers
 from harness import CORPORA, given, mean, offline, percentile, write_rows
 
 from assistant import words
-from assistant.conversation.in_process import Actions
 from assistant.dialogue.reply import Kind, Turn
 from assistant.knowledge import sparql
+from assistant.rasa.in_process import Actions
 from assistant.training import scoring
 from assistant.training.corpora import read_rows, simple_sketch
 

@@ -73,7 +73,7 @@ def filled_in(parser, graph, fragment, whole, widen):
 def attempts(case):
     """For each way: the answers, the query, and what was said."""
     actions, (cut, guess) = hearout(), case
-    parser, graph = actions.engine.dialogue.parser, actions.engine.knowledge.free
+    parser, graph = actions.engine.facts.parser, actions.engine.knowledge.free
     fragment, whole = plain(cut.question), plain(cut.whole_question)
     rest = whole[len(fragment) :].strip()
     first = actions.respond(Turn(fragment), {})
@@ -126,7 +126,7 @@ def table(name, all_cuts, predict):
 
 def heard(text):
     engine = hearout().engine
-    read = engine.dialogue.parser.read(plain(text), engine.knowledge.free)
+    read = engine.facts.parser.read(plain(text), engine.knowledge.free)
     return {"text": text, "cut": read.hearing.complete < 0.5, "word": read.missing}
 
 

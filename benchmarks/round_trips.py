@@ -13,9 +13,9 @@ from gold import gold_answers
 from harness import given, mean, offline, percentile, write_rows
 from stand_in import in_a_row
 
-from assistant.conversation.in_process import Actions
 from assistant.dialogue.reply import Turn
 from assistant.knowledge import cache
+from assistant.rasa.in_process import Actions
 from assistant.training import scoring
 
 DELAY_S = 0.15

@@ -7,9 +7,9 @@ import matplotlib.pyplot as plt
 import numpy as np
 from harness import CORPORA, ROOT, offline, write_rows
 
-from actions.engine import Engine
-from assistant import places
-from assistant.dialogue.gate import Gate
+from assistant.models import Part, folder
+from assistant.rasa.engine import Engine
+from assistant.skills.facts.gate import Gate
 from assistant.training import sampling
 from assistant.training.corpora import read_rows
 from assistant.training.labels import Label
@@ -31,7 +31,7 @@ def diluted(rows, chance):
 
 def yields(pool, parser, graph, retrain):
     """The share of all positives found after each tenth of the pool has been labelled."""
-    plain = gate = Gate(places.models())
+    plain = gate = Gate(folder(Part.PARSER))
     done, found = {}, [0.0]
     for number in range(1, ROUNDS + 1):
         ranking = sorted(pool, key=lambda text: -sampling.promise(text, parser, gate))
@@ -43,7 +43,7 @@ def yields(pool, parser, graph, retrain):
             labels = [
                 Label(question=q, intelligible=True, needs_clarification=y) for q, y in done.items()
             ]
-            gate = Gate(places.models(), sampling.retrained(labels, parser, plain, graph))
+            gate = Gate(folder(Part.PARSER), sampling.retrained(labels, parser, plain, graph))
     return found
 
 
@@ -56,7 +56,7 @@ class Remembering:
 
 if __name__ == "__main__":
     engine, rows = Engine(offline()), []
-    parser, graph = Remembering(engine.dialogue.parser), engine.knowledge.free
+    parser, graph = Remembering(engine.facts.parser), engine.knowledge.free
     figure, panels = plt.subplots(1, 2, figsize=(8, 3.2), sharey=True, layout="constrained")
     shares = np.linspace(0, 100, ROUNDS + 1)
     for panel, (name, (title, draws)) in zip(panels, POOLS.items(), strict=True):

@@ -31,10 +31,11 @@ from lasting import kept, remembering
 from pyoxigraph import RdfFormat, Store
 from stand_in import StandIn
 
-from assistant.conversation.in_process import Actions
 from assistant.dialogue.reply import Turn
+from assistant.dialogue.state import State
 from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.listening.preparing import Assistant
+from assistant.rasa.in_process import Actions
 from assistant.settings import load_settings
 from assistant.speech.neural_voice import NeuralVoice
 
@@ -127,6 +128,10 @@ class Chat:
             response = self.actions.respond(Turn(text, **details), self.slots)
             self.slots = json.loads(json.dumps(response.slots))
         return response.reply
+
+    @property
+    def state(self):
+        return State.from_slots(self.slots)
 
 
 def at_home(folder, make):

@@ -1,11 +1,11 @@
 """Chooses where the actions run."""
 
-from assistant.conversation.in_process import Actions
-from assistant.conversation.rasa_client import RasaActions
-from assistant.conversation.response import Responder
+from assistant.rasa.client import RasaActions
+from assistant.rasa.in_process import Actions
+from assistant.rasa.response import Responder
 from assistant.settings import Settings
 
 
 def open_responder(settings: Settings, waits: bool = True) -> Responder:
     """If it `waits`, a turn that needs a model is held up until that has been fetched."""
-    return RasaActions(settings.rasa) if settings.rasa else Actions(settings, waits)
+    return RasaActions(settings.rasa, settings.trace) if settings.rasa else Actions(settings, waits)

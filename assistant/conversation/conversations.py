@@ -9,9 +9,9 @@ from typing import Annotated, Any
 from cachetools import TTLCache
 from pydantic import BaseModel, Field, StrictInt, ValidationError
 
-from assistant.conversation.response import Responder, Slots
 from assistant.dialogue.reply import Turn
 from assistant.errors import BusyError
+from assistant.rasa.response import Responder, Slots
 
 
 class Message(BaseModel):

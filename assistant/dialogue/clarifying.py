@@ -2,137 +2,128 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
-from assistant.dialogue import evpi
-from assistant.dialogue.choices import Choices, by_name, by_place
-from assistant.dialogue.phrases import PHRASES, phrase, sentence
-from assistant.dialogue.reply import Kind, Memory, Outcome, Reply
-from assistant.dialogue.rivals import Rival, utility
-from assistant.dialogue.tags import Tags
-from assistant.knowledge.traits import Facet
+import numpy as np
+
+from assistant.dialogue import choices, evpi
+from assistant.dialogue.readings import Question, Readings
+from assistant.dialogue.skill import Reading
+from assistant.dialogue.state import Option
 
 MOST_IN_A_ROW = 2
-# The chance that someone who means a thing can answer each question about it. These are
-# judgements, not measurements: "I don't know" is the other reply, and gains nothing.
-CAN_CHOOSE = {1: 0.95, 2: 0.98, 3: 0.93}
-_CAN_SAY = {
-    Facet.FIELD: 0.97,
-    Facet.COUNTRY: 0.96,
-    Facet.STATE: 0.96,
-    Facet.PROVINCE: 0.9,
-    Facet.WRITER: 0.85,
-    Facet.PERFORMER: 0.85,
-    Facet.WORK: 0.85,
-    Facet.KIND: 0.8,
-    Facet.YEAR: 0.8,
-    Facet.COUNTY: 0.75,
-    Facet.DIRECTOR: 0.7,
-    Facet.ARTIST: 0.7,
-    Facet.REGION: 0.7,
-    Facet.NATION: 0.7,
-}
-CAN_FILL_SLOT = 0.95
+# The chance that someone can answer a choice of so many. These are judgements, not measurements:
+# "I don't know" is the other reply, and gains nothing.
+_CAN_CHOOSE = (0.95, 0.98, 0.93)
 # A choice that lacks what was meant serves that person less well than an open question.
 _LEFT_OUT = 0.85
 # Nobody is offered an option that is less likely than this beside the first.
 _LEAST_OFFERED = 0.01
+# An open question is no use if this share of the rivals has no value for it.
+_MOST_UNKNOWN = 0.3
 
-
-@dataclass(frozen=True)
-class Question(evpi.Candidate):
-    """`options` are the rivals that it names, in order."""
-
-    kind: Kind = Kind.CLARIFY
-    options: tuple[str, ...] = ()
-    choices: Choices = field(default_factory=list)
-
-    def put(self, memory: Memory) -> Outcome:
-        asked = replace(memory, asked=[*memory.asked, self.text], options=list(self.options))
-        waiting = replace(asked, is_open=True, prompts=1, offered=None, given=None)
-        return Reply(self.kind, self.text, choices=self.choices), waiting
+Group = list[int]  # places among the rivals
 
 
 @dataclass(frozen=True)
 class _Split:
-    """A question, as the groups into which its replies would sort the rivals."""
+    """A question, with the utility of the replies that settle it and the groups that do not."""
 
-    text: str
-    groups: list[list[Rival]]
+    question: Question
     can_answer: float
-    choices: Choices
-    options: tuple[str, ...] = ()
+    groups: list[Group]
+    settled: float = 0.0
+    discount: float = 1.0
 
 
-def candidates(
-    rivals: list[Rival], tags: Tags, asked: Sequence[str], turn_cost: float
-) -> list[Question]:
-    """Best first. A reply is worth the best answer after it, or a second question if that pays."""
-    total, now = sum(each.weight for each in rivals), utility(rivals)
+class Clarifier:
+    def __init__(self, readings: Readings, among: Sequence[Reading], turn_cost: float) -> None:
+        self._readings, self._among, self._turn_cost = readings, among, turn_cost
+        self._weights = np.array([each.weight for each in among])
+        self._worth = readings.worth(among)
+        self._all = list(range(len(among)))
 
-    def worth(group: list[Rival], said: Sequence[str]) -> float:
-        mass, at_once = sum(each.weight for each in group), utility(group)
-        if len(said) >= MOST_IN_A_ROW or mass - at_once <= turn_cost * mass / total:
-            return at_once
-        later = (
-            each.can_answer * sum(map(utility, each.groups)) + (1 - each.can_answer) * at_once
-            for each in _splits(group, tags, said)
+    def _at_once(self, group: Group) -> float:
+        """What the likeliest rival's answer is worth, summed over those who meant each."""
+        return float(self._worth[group[0], group] @ self._weights[group]) if group else 0.0
+
+    def _headroom(self, group: Group) -> float:
+        """What perfect information would add, less what a turn costs."""
+        mass = self._weights[group].sum()
+        return float(mass - self._at_once(group) - self._turn_cost * mass / self._weights.sum())
+
+    @property
+    def may_pay(self) -> bool:
+        """If not, nothing need be looked up to word a question."""
+        return (
+            self._readings.is_worth_asking and len(self._all) > 1 and self._headroom(self._all) > 0
         )
-        return max(at_once, max(later, default=0.0) - turn_cost * mass / total)
 
-    found = []
-    for split in _splits(rivals, tags, asked) if len(asked) < MOST_IN_A_ROW else ():
-        replies = [(1 - split.can_answer, now)]
-        for group in split.groups:
-            if share := sum(each.weight for each in group) / total:
-                after = worth(group, [*asked, split.text]) / share
-                if len(split.options) > 1 and group[0].key not in split.options:
-                    after *= _LEFT_OUT
-                replies.append((split.can_answer * share, after))
-        kind = Kind.CONFIRM if len(split.options) == 1 else Kind.CLARIFY
-        found.append(Question(split.text, tuple(replies), kind, split.options, split.choices))
-    return evpi.ranked(found)
+    def questions(self, asked: Sequence[str]) -> list[Question]:
+        """Best first."""
+        now = self._at_once(self._all)
+        return evpi.ranked(
+            replace(split.question, replies=((split.can_answer, self._after(split, asked) - now),))
+            for split in self._splits(self._all, asked)
+        )
 
+    def _after(self, split: _Split, asked: Sequence[str]) -> float:
+        asked = [*asked, split.question.text]
+        return split.settled + split.discount * sum(self._best(g, asked) for g in split.groups)
 
-def _splits(rivals: list[Rival], tags: Tags, asked: Sequence[str]) -> Iterator[_Split]:
-    return (
-        each for each in (*_open(rivals, tags), *_closed(rivals, tags)) if each.text not in asked
-    )
+    def _best(self, group: Group, asked: Sequence[str]) -> float:
+        """The worth of answering at once, or of another question if that pays."""
+        now = self._at_once(group)
+        splits = self._splits(group, asked) if self._headroom(group) > 0 else ()
+        gain = max((e.can_answer * (self._after(e, asked) - now) for e in splits), default=0.0)
+        cost = self._turn_cost * self._weights[group].sum() / self._weights.sum()
+        return now + max(0.0, gain - float(cost))
 
+    def _splits(self, group: Group, asked: Sequence[str]) -> list[_Split]:
+        if len(asked) >= MOST_IN_A_ROW or len(group) < 2:
+            return []
+        splits = (*self._open(group), *self._closed(group))
+        return [each for each in splits if each.question.text not in asked]
 
-def _open(rivals: list[Rival], tags: Tags) -> Iterator[_Split]:
-    """ "In which state?" """
-    # Of a prize, the year means little until the field is known.
-    has_fields = len({tags.value(each, Facet.FIELD) for each in rivals} - {None}) > 1
-    for facet, can_answer in _CAN_SAY.items():
-        if has_fields and facet is Facet.YEAR:
-            continue
-        groups: dict[str | None, list[Rival]] = defaultdict(list)
-        for each in rivals:
-            groups[tags.value(each, facet)].append(each)
-        unknown = sum(each.weight for each in groups.get(None, []))
-        # A rival of which the graph cannot say this is not told apart by hearing it.
-        if len(groups.keys() - {None}) > 1 and unknown < 0.3 * sum(r.weight for r in rivals):
-            known = [group for value, group in groups.items() if value]
+    def _open(self, group: Group) -> Iterator[_Split]:
+        """ "In which state?" """
+        for facet in self._readings.facets([self._among[i] for i in group]):
+            sorts: dict[str, Group] = defaultdict(list)
+            for place, value in zip(group, facet.values, strict=True):
+                sorts[value or ""].append(place)
+            unknown = self._weights[sorts.pop("", [])].sum() / self._weights[group].sum()
+            if len(sorts) > 1 and unknown < _MOST_UNKNOWN:
+                question = Question(facet.question, (), choices=choices.by_name([*sorts]))
+                yield _Split(question, facet.can_answer, [*sorts.values()])
+
+    def _closed(self, group: Group) -> Iterator[_Split]:
+        """ "Do you mean A?", "A or B?", "A, B or C?" """
+        options, served = tuple[Option, ...](), np.zeros(len(group))
+        for (place, tag), can_answer in zip(self._offered(group), _CAN_CHOOSE, strict=False):
+            options += (Option(self._among[place].key, tag),)
+            served = np.maximum(served, self._worth[place, group])
+            tags = [each.label for each in options]
+            text = choices.spoken(tags, self._readings.frame)
             yield _Split(
-                tags.question(facet, rivals), known, can_answer, by_name([*filter(None, groups)])
+                Question(text, (), options, choices.by_place(tags)),
+                can_answer,
+                [[i for i, worth in zip(group, served, strict=True) if not worth]],
+                float(served @ self._weights[group]),
+                _LEFT_OUT if len(options) > 1 else 1.0,
             )
 
-
-def _closed(rivals: list[Rival], tags: Tags) -> Iterator[_Split]:
-    """ "Do you mean A?", "A or B?", "A, B or C?" """
-    likely = [each for each in rivals if each.weight >= _LEAST_OFFERED * rivals[0].weight]
-    likely = [each for each in likely if each.reading.answers or each in rivals[:2]]
-    tagged = [(each, tag) for each in likely[:4] if (tag := tags.tag(each, likely))]
-    for count, can_answer in CAN_CHOOSE.items():
-        if count > len(tagged) or len(rivals) < 2:
-            return
-        offered = [each for each, _ in tagged[:count]]
-        texts = [tagged[0][1].full, *(tag.short for _, tag in tagged[1:count])]
-        if len(set(texts)) == count:
-            listed = PHRASES["clarify"]["options"][count - 1].format(*texts)
-            groups = [*([each] for each in offered), [r for r in rivals if r not in offered]]
-            text = sentence(phrase("repair", "confirm", name=listed))
-            yield _Split(
-                text, groups, can_answer, by_place(texts), tuple(each.key for each in offered)
-            )
+    def _offered(self, group: Group) -> Iterator[tuple[int, str]]:
+        """Each option is the one that does most for those whom the earlier ones serve badly."""
+        weights, served, tags = self._weights[group], np.zeros(len(group)), set[str]()
+        likely = [i for i in group if self._weights[i] >= _LEAST_OFFERED * weights[0]]
+        likely = [i for i in likely if self._among[i].has_answer or i in group[:2]]
+        among, place = [self._among[i] for i in likely], group[0]
+        while likely:
+            likely.remove(place)
+            tag = self._readings.tag(self._among[place], among, not tags)
+            if tag and tag not in tags:
+                tags.add(tag)
+                served = np.maximum(served, self._worth[place, group])
+                yield place, tag
+            gains = {i: np.maximum(served, self._worth[i, group]) @ weights for i in likely}
+            place = max(gains, key=gains.__getitem__, default=place)

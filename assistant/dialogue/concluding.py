@@ -1,119 +1,72 @@
-"""Ends a question: gives the likeliest answer, or declines, and notes what may be referred to."""
+"""Ends a request with an answer or a failure, and keeps what may be referred back to."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from assistant.dialogue import social
-from assistant.dialogue.answering import Answer, Answerer
-from assistant.dialogue.assessment import Assessment
-from assistant.dialogue.confidence import LEAST_CONFIDENCE, LEAST_TO_OFFER
-from assistant.dialogue.naming import Namer
-from assistant.dialogue.phrases import phrase, sentence
-from assistant.dialogue.reply import Kind, Memory, Outcome, Reply
-from assistant.dialogue.tags import Tags
-from assistant.knowledge import spelling, vocabulary
-from assistant.knowledge.graph import Graph, Origin
-from assistant.knowledge.query import Form, Item, Query
-from assistant.understanding.linking import is_well_linked
-from assistant.understanding.reading import Reading, Understanding
-from assistant.understanding.sketch import Act
-
-_FOCUS_SIZE, _MOST_TOPICS = 4, 12
+from assistant.dialogue.phrases import PHRASES, phrase
+from assistant.dialogue.prompts import MOST_PROMPTS, Outcome
+from assistant.dialogue.reply import Kind, Reply
+from assistant.dialogue.skill import Answer, Reading
+from assistant.dialogue.state import Last, State
 
 
-def conclude(assessment: Assessment, memory: Memory, graph: Graph) -> Outcome:
-    understanding, rival = assessment.understanding, next(iter(assessment.left), None)
-    best = rival.reading if rival else next(iter(understanding.readings), None)
-    spoken = understanding.hearing.words
-    if understanding.missing:
-        best = None
-    linked = best is not None and all(is_well_linked(each, spoken) for each in best.mentions)
-    # Saying which fact is missing needs less confidence than stating one.
-    needed = LEAST_CONFIDENCE if best and best.answers else LEAST_TO_OFFER
-    alike = (
-        each
-        for each in assessment.left
-        if bool(each.reading.answers) == bool(best and best.answers)
+def as_answer(given: str | Answer) -> Answer:
+    return Answer(given) if isinstance(given, str) else given
+
+
+def as_reply(answer: Answer) -> Reply:
+    source = answer.citation or answer.source or None
+    return Reply(
+        answer.kind,
+        answer.text,
+        answer.values,
+        answer.sparql,
+        answer.hint,
+        answer.sureness,
+        [],
+        source,
     )
-    confidence = sum(each.weight for each in alike)
-    if not rival or rival.item in understanding.readings[0].query.items:
-        confidence = max(confidence, understanding.confidence)
-    if best and (memory.offered or (linked and confidence >= needed)):
-        graph.expect_answer(best.query)
-        answer = Answerer(spoken, best, graph, _subject(assessment, best, graph)).answer()
-    else:
-        answer = _decline(understanding, best if linked else None, graph)
-    answer = replace(answer, reply=social.owning_up(answer.reply, memory))
-    sureness = 1.0 if memory.offered or memory.left else assessment.sureness
-    memory = replace(memory, given=rival.key if rival else None)
-    return _remembered(answer, memory, graph, sureness)
 
 
-def _subject(assessment: Assessment, best: Reading, graph: Graph) -> dict[Item, str]:
-    """How to speak of an item that was described, or that shares its name with a rival."""
-    understanding, rivals = assessment.understanding, assessment.rivals
-    if not assessment.left or rivals.of_prize:
-        return {}
-    meant = assessment.left[0]
-    if description := understanding.description:
-        if len(description.items) > 1:
-            return {}
-        namer = Namer(graph, understanding.hearing.words)
-        what = namer.query(description.query, holder=meant.item)
-        return {meant.item: phrase("answer", "via", name=namer.name(meant.item), what=what)}
-    namesakes = [
-        each
-        for each in rivals.all
-        if rivals.label(each) == rivals.label(meant)
-        and (each.key == meant.key or each.reading.answers - best.answers)
-    ]
-    asks_where = any(link.relation.property in vocabulary.WITHIN for link in best.query.links)
-    if len(namesakes) < 2 or asks_where or best.query.form is Form.DESCRIBE:
-        return {}
-    was_in_doubt = len(assessment.left) < len(rivals.all) or assessment.asked or assessment.gain
-    tag = Tags(rivals if was_in_doubt else rivals.briefly(namesakes)).tag(meant, namesakes)
-    return {meant.item: tag.full} if tag and tag.item not in best.answers else {}
+def _varied(answer: Answer, failures: int) -> Answer:
+    """Failures in a row are not all met with the same words, nor with a third request to retry."""
+    wordings = PHRASES["failures"][answer.kind]
+    first, later = wordings[:MOST_PROMPTS], wordings[MOST_PROMPTS:]
+    is_early = failures < MOST_PROMPTS
+    text = (first[failures] if is_early else later[failures % len(later)]).format(reply=answer.text)
+    lets_go = answer.kind is Kind.REPHRASE and not is_early
+    return replace(answer, text=text, kind=Kind.SOCIAL if lets_go else answer.kind)
 
 
-def _decline(understanding: Understanding, best: Reading | None, graph: Graph) -> Answer:
-    likely = best.mentions if best and understanding.confidence >= LEAST_TO_OFFER else ()
-    named = [mention.item for mention in likely]
-    if understanding.description:
-        named = [understanding.description.items[0]]
-    if named:
-        text = phrase("unknown", "about", name=Namer(graph, ()).values(named))
-    elif (understanding.name and not understanding.missing) and not any(
-        mention.is_exact and mention.span.fit > -2
-        for each in understanding.readings
-        for mention in each.mentions
-    ):
-        text = phrase("unknown", "name", name=spelling.written(understanding.name))
-    else:
-        text = phrase("unknown", "answer")
-    return Answer(Reply(Kind.UNKNOWN, sentence(text)), named)
-
-
-def tell_more(memory: Memory, graph: Graph) -> Outcome:
-    """Describes the last thing spoken of."""
-    reading = Reading(Query(among=(Item(memory.focus[0]),), form=Form.DESCRIBE), 1.0)
-    answer = Answerer((), reading, graph, {}).answer()
-    said_already = (memory.last_reply or {}).get("text") == answer.reply.text
-    if answer.reply.kind is not Kind.ANSWER or said_already:
-        return social.to_act(Act.MORE, replace(memory, unsaid=[]))
-    return _remembered(answer, memory, graph, 1.0)
-
-
-def _remembered(answer: Answer, memory: Memory, graph: Graph, sureness: float) -> Outcome:
-    reply = replace(answer.reply, sureness=sureness)
-    if reply.kind is Kind.UNKNOWN and graph.origin is Origin.STARTER:
-        text = f"{reply.text} {phrase('unknown', 'starter')}"
-        reply = replace(reply, text=text, hint=phrase("hints", "starter"))
-    topics = list(dict.fromkeys([*(item.id for item in answer.focus), *memory.topics]))
-    return reply, replace(
-        memory.closed(),
-        focus=topics[:_FOCUS_SIZE],
-        topics=topics[:_MOST_TOPICS],
-        word=next((each.label for each in graph.labels(answer.focus[:1]).values()), None),
-        listed=[item.id for item in answer.listed],
-        unsaid=answer.unsaid,
+def conclude(state: State, answer: Answer, rivals: Sequence[Reading] = ()) -> Outcome:
+    """`rivals` are the reading that was answered for, and then the others that are left."""
+    request, failed = state.request, answer.kind.is_failure
+    if failed:
+        answer = _varied(answer, state.last.failures)
+    elif request.is_forgotten:
+        answer = replace(answer, text=phrase("clarify", "guess", answer=answer.text))
+    reply = as_reply(answer)
+    is_same_choice = request.asked and not state.pending.is_open
+    last = Last(
+        reply,
+        answer="" if failed else answer.text,
+        subject=answer.subject,
+        given=rivals[0].key if rivals else "",
+        rivals=tuple(each.key for each in rivals[1:] if each.has_answer),
+        options=state.last.options if is_same_choice else state.pending.options,
+        listed=answer.listed,
+        more=answer.more,
         source=answer.source,
+        failures=(state.last.failures + 1) * failed,
     )
+    request = replace(request, later="", is_forgotten=False, is_unmatched=False)
+    return replace(state.closed().talking_of(answer.topics), request=request, last=last), reply
+
+
+def merged(first: Reply, second: Reply) -> Reply:
+    """The replies to two requests that came in one turn."""
+    lead = first if first.kind is Kind.ANSWER and not second.choices else second
+    kind = second.kind if second.kind in (Kind.REPAIR, Kind.CLARIFY, Kind.CONFIRM) else lead.kind
+    text, answers = f"{first.text} {second.text}", [*first.answers, *second.answers]
+    sureness = min(first.sureness, second.sureness)
+    return replace(lead, kind=kind, text=text, answers=answers, sureness=sureness)

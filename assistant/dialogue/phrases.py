@@ -1,51 +1,20 @@
-"""Looks up what to say in phrases.yml, and makes its grammar agree."""
+"""Looks up what to say. The dialogue and each skill have a phrases.yml of their own."""
 
-import re
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from inflection import pluralize
 from ruamel.yaml import YAML
 
-PHRASES: dict[str, Any] = YAML(typ="safe").load(Path(__file__).with_name("phrases.yml"))
+
+def beside(module: str, name: str) -> Any:
+    """A YAML file that ships in a module's folder."""
+    return YAML(typ="safe").load(Path(module).with_name(f"{name}.yml"))
 
 
-def agree(template: str, several: bool = False, past: bool = False) -> str:
-    """Chooses from each [one|several|one, past|several, past]."""
-    return re.sub(r"\[([^\]]*)\]", lambda m: m[1].split("|")[several + 2 * past], template)
+class Phrases(dict[str, Any]):
+    def say(self, section: str, key: str, **fillers: object) -> str:
+        return str(self[section][key]).format(**fillers)
 
 
-def phrase(section: str, key: str, **fillers: object) -> str:
-    return str(PHRASES[section][key]).format(**fillers)
-
-
-def sentence(text: str) -> str:
-    text = re.sub(r",(?=[,.?:]|$)", "", text)
-    is_ended = text.rstrip("”").endswith((".", "?", "!"))
-    return text[:1].upper() + text[1:] + "." * (not is_ended)
-
-
-def listed(names: Sequence[str], key: str = "list") -> str:
-    if len(names) < 2:
-        return "".join(names)
-    return phrase("answer", key, most=", ".join(names[:-1]), last=names[-1])
-
-
-def plural(noun: str) -> str:
-    """The head word in the plural: "heads of state", "degrees Celsius", "square metres"."""
-    head, tail = re.findall(r"(.*?)((?: of | per | in | Celsius).*|$)", noun)[0]
-    *before, last = head.split() or [""]
-    if last.endswith("s") or not last.isalpha():
-        return noun
-    return " ".join([*before, pluralize(last)]) + str(tail)
-
-
-def with_article(noun: str) -> str:
-    """ "a physicist", "an actor"; a superlative or a title takes "the"."""
-    if re.match(r"(?i)(a|an|the|one of|any) ", noun):
-        return noun
-    if re.match(r"\d+(st|nd|rd|th) |capital|highest|largest|longest|[A-Z]\w+ of ", noun):
-        return f"the {noun}"
-    vowel = re.match(r"(?i)(?!eu|uni|us\b|u\.s|uk|one)[aeiou]|hono|hour|heir|8|1[18]\d\d\b", noun)
-    return f"{'an' if vowel else 'a'} {noun}"
+PHRASES = Phrases(beside(__file__, "phrases"))
+phrase = PHRASES.say

@@ -4,8 +4,8 @@ import numpy as np
 
 from assistant.english import markup
 from assistant.english.markup import Sentence
+from assistant.inference import Floats
 from assistant.understanding.embedder import Embedder
-from assistant.understanding.encoder import Floats
 
 _ENOUGH_WORDS, _MOST_WORDS, _CONSIDERED = 25, 60, 4
 # Answers mostly begin with the answer, so a later sentence must fit the question clearly better.

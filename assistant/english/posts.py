@@ -11,8 +11,8 @@ from assistant import places
 from assistant.english import loading, quality
 from assistant.english.vectors import Vectors
 from assistant.errors import HearoutError
+from assistant.inference import Floats
 from assistant.understanding.embedder import Embedder
-from assistant.understanding.encoder import Floats
 
 _ANSWERS_COMPARED, _FOR_ACCEPTED = 3, 0.7
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from assistant.inference import Floats
 from assistant.understanding.embedder import WIDTH, Embedder
-from assistant.understanding.encoder import Floats
 
 _SCALE = 400  # the numbers in a vector of length 1 seldom reach 0.3
 _SHORTLIST, _AT_ONCE = 3000, 1024

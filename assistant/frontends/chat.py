@@ -8,9 +8,9 @@ from pydantic import ValidationError
 
 from assistant.conversation.choice import open_responder
 from assistant.conversation.conversations import Conversations, Message, problem
-from assistant.conversation.response import Responder, Slots
 from assistant.dialogue.reply import Turn
 from assistant.frontends import contact, terminal
+from assistant.rasa.response import Responder, Slots
 from assistant.settings import Settings
 
 MAX_CONVERSATIONS = 10_000

@@ -44,6 +44,7 @@ def _settings_flags(audio: bool) -> argparse.ArgumentParser:
     # With no defaults, a flag given before the command is not overwritten after it.
     flags = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
     flags.add_argument("--config", type=Path, metavar="FILE", help="settings to use")
+    flags.add_argument("--trace", action="store_true", help="show why each turn went as it did")
     source = flags.add_mutually_exclusive_group()
     source.add_argument("--offline", action="store_true", help="use only the embedded graph")
     source.add_argument("--endpoint", metavar="URL", help="use this SPARQL endpoint")
@@ -151,12 +152,13 @@ def _parser() -> argparse.ArgumentParser:
     triples = command("triples", "find clarifying questions in a Stack Exchange dump")
     triples.add_argument("dump", type=Path, metavar="DIR")
 
-    train = command("train", "rebuild the parser's weights from the imported graph")
+    train = command("train", "rebuild the weights from the imported graph")
     train.add_argument("corpora", type=Path, metavar="CORPORA", help="the folder of question sets")
     train.add_argument("--out", type=Path, metavar="DIR", help="default: models/ in Hearout's home")
     train.add_argument("--examples", type=int, default=200_000, metavar="N")
     train.add_argument("--encoder-from", type=Path, metavar="DIR", help="keep this encoder")
     train.add_argument("--hold-out", nargs="+", default=[], metavar="P", help="properties to skip")
+    train.add_argument("--stage", nargs="+", default=[], metavar="NAME", help="run only these")
     return parser
 
 

@@ -9,7 +9,6 @@ from contextlib import closing
 
 from assistant import clock, places
 from assistant.audio import activity, portaudio
-from assistant.conversation.in_process import Actions
 from assistant.dialogue.reply import Kind, Turn
 from assistant.english import posts, sources
 from assistant.errors import GraphUnreachableError, HearoutError
@@ -18,6 +17,8 @@ from assistant.knowledge import name_index, sparql
 from assistant.knowledge.embedded import EmbeddedGraph, read_manifest
 from assistant.knowledge.endpoint import Endpoint
 from assistant.knowledge.service import QUERY_SERVICE, Attempt, Service
+from assistant.models import Part, folder
+from assistant.rasa.in_process import Actions
 from assistant.settings import Settings
 from assistant.speech import moonshine, whisper_download
 from assistant.speech.speaker import open_speaker
@@ -58,7 +59,7 @@ def _speech_models(settings: Settings) -> str:
 
 
 def _parser(settings: Settings) -> str:
-    if Parser(places.models()).hear("who is the author of").complete >= 0.5:
+    if Parser(folder(Part.PARSER)).hear("who is the author of").complete >= 0.5:
         raise HearoutError(f"The models in {places.models()} take a cut question for whole.")
     return str(places.models())
 

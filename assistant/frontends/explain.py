@@ -4,40 +4,47 @@ import functools
 from argparse import Namespace
 from typing import Any
 
-from actions.engine import Engine
-from assistant import words
-from assistant.dialogue.policy import MAX_CHARACTERS, MAX_WORDS, Dialogue, is_too_long
-from assistant.dialogue.reply import Memory
+from assistant.dialogue import deciding
+from assistant.dialogue.dialogue import MAX_CHARACTERS, MAX_WORDS, is_too_long
+from assistant.dialogue.readings import as_readings
+from assistant.dialogue.state import Request
 from assistant.frontends import terminal
-from assistant.knowledge import sparql
+from assistant.knowledge import current, sparql
 from assistant.knowledge.graph import Graph
+from assistant.rasa.engine import Engine
 from assistant.settings import Settings
 
 _SHOWN = 5
 
 
-def _explained(dialogue: Dialogue, line: str, graph: Graph) -> dict[str, Any]:
-    assessor, request = dialogue.assessor, dialogue.english.router.read(words.split(line))
-    assessment = assessor.assess(Memory(line), graph)
-    understood, asks = assessment.understanding, assessment.question
-    readings = [each.reading for each in assessment.left] or understood.readings
+def explained(engine: Engine, line: str, graph: Graph) -> dict[str, Any]:
+    request, turn_cost = Request(line), engine.dialogue.turn_cost
+    assessment, tagged = (
+        engine.facts.assess(request, graph),
+        engine.words.tagger.read(request.words),
+    )
+    with current.using(graph):
+        questions = deciding.questions(as_readings(engine.facts.read(request)), request, turn_cost)
+    gain = max((each.expected_utility for each in questions), default=0.0)
+    understood, worth_asking = assessment.understanding, max(gain, 0) / (abs(gain) + turn_cost or 1)
+    readings = [each.reading for each in assessment.rivals.all] or understood.readings
     return {
         "text": line,
-        "cleaned": " ".join(assessor.parser.hear(line, graph).words),
+        "cleaned": " ".join(engine.facts.parser.hear(line, graph).words),
         "complete": round(understood.hearing.complete, 4),
         "intelligible": round(assessment.scores.intelligible, 4),
-        "needs_clarification": round(assessment.needs_clarification, 4),
+        "needs_clarification": round(max(assessment.scores.unclear, worth_asking), 4),
         "missing": understood.missing,
-        "english": request.task if request.is_english else None,
-        "asks": asks and asks.text,
+        "english": tagged.task if tagged.is_english else None,
+        "asks": questions[0].text if gain > turn_cost else None,
         "sparql": sparql.render(readings[0].query) if readings else None,
         "readings": [
             {"weight": round(each.weight, 3), "sparql": sparql.render(each.query)}
             for each in readings[:_SHOWN]
         ],
         "questions": [
-            {"value": round(each.expected_utility - assessment.utility_now, 3), "text": each.text}
-            for each in assessment.questions[:_SHOWN]
+            {"value": round(each.expected_utility, 3), "text": each.text}
+            for each in questions[:_SHOWN]
         ],
     }
 
@@ -46,8 +53,7 @@ def _show(fields: dict[str, Any]) -> None:
     rows = [(name, value) for name, value in fields.items() if not isinstance(value, list)]
     rows = [row for row in rows if row[0] != "sparql"]
     for each in fields["readings"]:
-        body = each["sparql"].rpartition("#> ")[2].rpartition("/> ")[2]
-        rows.append((f"reading {each['weight']}", body))
+        rows.append((f"reading {each['weight']}", sparql.without_prefixes(each["sparql"])))
     rows += [(f"question {each['value']:+}", each["text"]) for each in fields["questions"]]
     for name, value in rows:
         terminal.console.print(f"{name:<20} {'-' if value is None else value}")
@@ -64,6 +70,6 @@ def run(arguments: Namespace, settings: Settings) -> int:
                 terminal.print_json({"error": problem})
             status = 2
             continue
-        explain = functools.partial(_explained, engine.dialogue, line)
+        explain = functools.partial(explained, engine, line)
         (terminal.print_json if arguments.json else _show)(engine.knowledge.ask(explain).result)
     return status

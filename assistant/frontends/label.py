@@ -3,12 +3,13 @@
 from argparse import Namespace
 from pathlib import Path
 
-from assistant import places, words
-from assistant.dialogue.correction import Correction
-from assistant.dialogue.gate import Gate
+from assistant import words
 from assistant.frontends import terminal
 from assistant.knowledge.choice import Knowledge
+from assistant.models import Part, folder
 from assistant.settings import Settings
+from assistant.skills.facts.correction import Correction
+from assistant.skills.facts.gate import Gate
 from assistant.training import labels, question_file, sampling
 from assistant.training.labels import MAX_LABELS, Label
 from assistant.understanding.parser import Parser
@@ -57,7 +58,7 @@ def _ask(queue: list[str], room: int) -> None:
 
 
 def run(arguments: Namespace, settings: Settings) -> int:
-    models = places.models()
+    models = folder(Part.PARSER)
     parser, room = Parser(models), MAX_LABELS - len(labels.load())
     if arguments.file and (
         queue := _queue(arguments.file, parser, Gate(models, Correction.load(models)))

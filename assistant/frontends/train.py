@@ -17,13 +17,15 @@ def run(arguments: Namespace, settings: Settings) -> int:
         from assistant.training.train import train
     out = (arguments.out or places.home() / "models").absolute()
     with terminal.progress() as progress:
-        train(
+        parts = train(
             arguments.corpora,
             out,
             arguments.examples,
             progress,
             arguments.encoder_from,
             arguments.hold_out,
+            arguments.stage,
         )
-    terminal.console.print(f"The models are in {out}.")
+    done = f"The models are in {out}: {', '.join(parts)}."
+    terminal.console.print(done if parts else "That is done, and kept for the stages after it.")
     return 0

@@ -2,9 +2,11 @@
 
 import functools
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
+
+from cachetools import LRUCache
 
 from assistant.errors import GraphUnreachableError, QueryServiceError
 from assistant.knowledge import cache, name_index
@@ -25,6 +27,7 @@ from assistant.knowledge.source import Names
 from assistant.settings import Settings
 
 T = TypeVar("T")
+_MOST_TURNS_AT_ONCE = 16
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,8 @@ class _Visit:
 
 class Knowledge:
     def __init__(self, settings: Settings) -> None:
-        self._settings, self._thread = settings, threading.local()
+        self._settings, self._lock = settings, threading.Lock()
+        self._latest: LRUCache[Hashable, _Visit] = LRUCache(_MOST_TURNS_AT_ONCE)
         self._embedded = EmbeddedGraph.open()
         facts = Lookups(Deadline(self._embedded, settings.graph_timeout_s))
         self._local = Graph(facts, self._embedded.names, Origin.STARTER)
@@ -95,14 +99,15 @@ class Knowledge:
         failed: GraphUnreachableError | None = None,
         is_insistent: bool = False,
         goes_on: bool = False,
+        asker: Hashable = None,
     ) -> Found[T]:
         """Runs one step's look-ups on one graph. What has `failed` in this turn is sent nothing.
 
-        A step that `goes_on` from the last one has its graph, and so what it worked out.
+        A step that `goes_on` from that `asker`'s last has its graph, and so what it worked out.
         """
         if self._settings.offline:
             return Found(use(self._local))
-        visit = self._visit(failed, is_insistent, goes_on)
+        visit = self._visit(failed, is_insistent, goes_on, asker)
         try:
             result = use(visit.graph)
         except GraphUnreachableError as error:
@@ -116,17 +121,24 @@ class Knowledge:
         return Found(result, visit.error, visit.is_stale or has_borrowed, has_borrowed)
 
     def _visit(
-        self, failed: GraphUnreachableError | None, is_insistent: bool, goes_on: bool
+        self,
+        failed: GraphUnreachableError | None,
+        is_insistent: bool,
+        goes_on: bool,
+        asker: Hashable,
     ) -> _Visit:
         first = Attempt.within(self._settings.graph_timeout_s, is_insistent)
-        last: _Visit | None = getattr(self._thread, "last", None)
+        with self._lock:
+            last = self._latest.pop(asker, None)
         if last and goes_on and not (failed or last.error) and last.attempts[0].left_s:
             for each in last.attempts:
                 each.deadline = first.deadline
             return last
         first.error = failed
         visit = self._on_endpoint(first) if self._settings.endpoint else self._on_wikidata(first)
-        self._thread.last = visit
+        if not goes_on:
+            with self._lock:
+                self._latest[asker] = visit
         return visit
 
     def _on_endpoint(self, attempt: Attempt) -> _Visit:

@@ -101,6 +101,11 @@ def render(query: Query, limit: int = MAX_ANSWERS) -> str:
     return with_prefixes(_Writer().select(query, limit))
 
 
+def without_prefixes(text: str) -> str:
+    """For a person to read."""
+    return text.rpartition("#> ")[2].rpartition("/> ")[2]
+
+
 def answers(query: Query, limit: int, detailed: bool = False, named: bool = False) -> str:
     """A pattern for some answers ?x. A check that holds gives one row without ?x.
 

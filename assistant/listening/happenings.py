@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from assistant.audio.samples import Samples
-from assistant.conversation.response import Response
 from assistant.dialogue.reply import Reply
+from assistant.rasa.response import Response
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,14 @@ from assistant import clock, jobs, words
 from assistant.audio import murmur, tune
 from assistant.audio.activity import VoiceActivity
 from assistant.audio.samples import Samples, silence
-from assistant.conversation.response import Response, Slots
-from assistant.dialogue import social
+from assistant.dialogue import state as dialogue
 from assistant.dialogue.partials import Tracked
 from assistant.dialogue.reply import Turn
+from assistant.dialogue.rules.outcome import say
 from assistant.listening.happenings import Continued, Happening, Interrupted, Partial, Spoken
 from assistant.listening.preparing import Assistant, Earlier, Prepared, Setting
 from assistant.listening.verdicts import from_reply, from_words
+from assistant.rasa.response import Response, Slots
 from assistant.speech.transcript import SETTLED_S, Transcript
 from assistant.speech.utterance import Utterance
 from assistant.turns import machine
@@ -78,13 +79,18 @@ class Pipeline:
         return self.phase in (Phase.HEARING, Phase.PAUSED, Phase.THINKING)
 
     @property
+    def _is_open(self) -> bool:
+        """Whether a prompt is waiting for its reply. Only then is that slot filled."""
+        return bool(self.slots.get("pending"))
+
+    @property
     def position_s(self) -> float:
         return clock.seconds(self._position)
 
     @property
     def is_shut(self) -> bool:
         """Whether push-to-talk has the microphone off."""
-        at_rest = self.phase in (Phase.IDLE, Phase.SPEAKING) and not self.slots.get("is_open")
+        at_rest = self.phase in (Phase.IDLE, Phase.SPEAKING) and not self._is_open
         return self._settings.push_to_talk and at_rest and self._position >= self._summoned_until
 
     def summon(self) -> None:
@@ -188,11 +194,11 @@ class Pipeline:
         self._transcript = Transcript(self._assistant.recogniser)
         self._began, self._resumes, self._has_stalled = self._position, resumes, False
         self._saying = self._saying if self._stopped_at else None
-        if self._earlier and not (resumes or self.slots.get("is_open")):
+        if self._earlier and not (resumes or self._is_open):
             last = self._state.reply.end if self._state.reply else 0
             is_recent = self._position < last + self._timing.answer_wait
             self._earlier = self._earlier if is_recent and not self._earlier.is_settled else None
-        engaged = resumes or self.slots.get("is_open") or self._position < self._summoned_until
+        engaged = resumes or self._is_open or self._position < self._summoned_until
         self._is_invited = bool(engaged or not self._settings.wake_phrase)
 
     @property
@@ -240,7 +246,7 @@ class Pipeline:
                 self._job, self._second_look = jobs.start(self._second_look, self._live), None
 
     def _make_ready(self, prepared: Prepared) -> None:
-        speed = _SLOWER_BY ** prepared.response.slots.get("slowness", 0)
+        speed = _SLOWER_BY**prepared.response.state.slowness
         text = prepared.response.reply.text
         self._ready = prepared, Utterance(self._assistant.speaker, text, speed, self._live)
 
@@ -251,9 +257,9 @@ class Pipeline:
             prepared, self._job = self._job.result(), None
             self._make_ready(prepared)
             if self.phase is Phase.PAUSED:
-                reply, slots = prepared.response.reply, prepared.response.slots
+                reply, pending = prepared.response.reply, prepared.response.state.pending
                 is_level = functools.partial(tune.ends_level, self._transcript.sound)
-                verdict = from_reply(self._tracked, self._is_faint, reply, slots, is_level)
+                verdict = from_reply(self._tracked, self._is_faint, reply, pending, is_level)
                 yield from self._tell(Judged(verdict))
         elif self._job and not (self._has_stalled or self._is_faint):
             yield from self._stall()
@@ -267,7 +273,7 @@ class Pipeline:
         """Says "let me see", once, if the look-up keeps the speaker waiting."""
         if self._position - self._partial_at < clock.samples(self._settings.slow_lookup_s):
             return
-        self._has_stalled, self._stopped_at, reply = True, None, social.say("looking")
+        self._has_stalled, self._stopped_at, reply = True, None, say("looking")
         self._saying = Utterance(self._assistant.speaker, reply.text, 1.0, live=False)
         if (sound := self._saying.take(start := self._at)) is not None:
             yield Spoken(clock.seconds(start), "", Response(reply, self.slots, Turn(), {}), sound)
@@ -276,16 +282,19 @@ class Pipeline:
         start = max(self._at, self._saying.end if self._saying and self._is_sounding else 0)
         if (sound := utterance.take(start)) is None:
             return
-        self._assistant.actions.commit(prepared.response)
+        self._assistant.actions.commit(prepared.traced)
         slots = prepared.response.slots
         if prepared.heard:
             self._earlier = self._extended(prepared)
-        earlier, question = (each.get("question") or "" for each in (self.slots, slots))
-        rejoined = self._resumes and (prepared.is_whole or question.startswith(f"{earlier} "))
+        earlier, now = (
+            dialogue.State.from_slots(each).request.words for each in (self.slots, slots)
+        )
+        has_grown = len(now) > len(earlier) > 0 and now[: len(earlier)] == earlier
+        rejoined = self._resumes and (prepared.is_whole or has_grown)
         self.slots, self._ready, self._saying, self._stopped_at = slots, None, utterance, None
         self._has_stalled, self._summoned_until, self._resumes = False, 0, False
         yield Spoken(clock.seconds(start), prepared.heard, prepared.response, sound)
-        yield from self._tell(Replying(start, utterance.end, bool(slots.get("is_open")), rejoined))
+        yield from self._tell(Replying(start, utterance.end, self._is_open, rejoined))
 
     def _extended(self, prepared: Prepared) -> Earlier | None:
         """The turns that the next may finish: this one, after any that it went on from."""

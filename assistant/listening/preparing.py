@@ -1,16 +1,19 @@
 """Works out the reply to a turn, listening to it again if the first hearing leaves doubt."""
 
 import itertools
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from assistant import words
 from assistant.audio import activity
 from assistant.conversation.choice import open_responder
-from assistant.conversation.response import Responder, Response, Slots
 from assistant.dialogue import splicing
 from assistant.dialogue.reply import Kind, Reply, Turn
+from assistant.dialogue.state import Reason, State
 from assistant.knowledge import spelling
+from assistant.knowledge.query import ITEM_ID
+from assistant.rasa.response import Responder, Response, Slots
 from assistant.settings import Settings
 from assistant.speech import stretches, wake
 from assistant.speech.recogniser import open_recogniser, open_second_opinion, recogniser_download
@@ -31,15 +34,28 @@ class Prepared:
     response: Response
     is_whole: bool = False  # heard together with the turns before it, as one question
     is_settled: bool = True  # if not, listening again may give a better reply
+    hypotheses: Sequence[str] = ()  # every hearing of the turn, those after this one included
+
+    @property
+    def traced(self) -> Response:
+        """With the hypotheses ahead of any trace."""
+        notes = self.response.trace
+        return replace(self.response, trace=(*self.hypotheses, *notes) if notes else ())
 
     @property
     def is_put_off(self) -> bool:
-        return bool(self.response.slots.get("unanswered"))
+        return bool(self.response.state.postponed)
 
     @property
     def offered(self) -> str | None:
-        is_offer = self.response.reply.kind is Kind.CONFIRM
-        return self.response.slots.get("offered") if is_offer else None
+        """What is proposed in place of a name that may have been misheard."""
+        pending = self.response.state.pending
+        is_offer = self.response.reply.kind is Kind.CONFIRM and pending.reason is Reason.MISHEARD
+        return (
+            pending.options[0].key
+            if is_offer and ITEM_ID.fullmatch(pending.options[0].key)
+            else None
+        )
 
 
 @dataclass(frozen=True)
@@ -64,6 +80,11 @@ class Setting:
     resumes: bool
     is_fragment: bool
     earlier: Earlier | None
+    hypotheses: list[str] = field(default_factory=list)  # each hearing so far, for the trace
+
+    @cached_property
+    def state(self) -> State:
+        return State.from_slots(self.slots)
 
     def hearings(self, transcript: Transcript) -> Iterator[tuple[Stretches, bool]]:
         """Each piece of speech worth recognising, and whether it has the earlier turns in it."""
@@ -81,22 +102,22 @@ class Setting:
         """Words that the speech may well have in it: a name nearly heard, or the options given."""
         if best.offered:
             return best.response.reply.text
-        is_choosing = self.slots.get("is_open") and self.slots.get("options")
-        return str(self.slots["last_reply"]["text"]) if is_choosing else ""
+        asked = self.state.last.reply
+        return asked.text if asked and self.state.pending.options else ""
 
     def merit(self, prepared: Prepared) -> float:
-        reply, slots = prepared.response.reply, prepared.response.slots
+        reply, request = prepared.response.reply, self.state.request
         if not self.earlier:
             return reply.sureness
         if prepared.is_whole:
             # If it changes nothing, it has passed over the new words.
             is_new = reply.text != self.earlier.reply.text
             # And if it is shorter than a question that was understood, over the old ones.
-            asked = words.split(self.slots.get("question") or "") if self.slots.get("asked") else ()
+            asked = request.words if request.asked else ()
             return reply.sureness * is_new * (len(words.split(prepared.heard)) > len(asked))
         # "Of Jordan" can be answered by itself, but is likelier the end of something.
-        is_alone = slots.get("question") == " ".join(words.split(prepared.heard))
-        is_early = self.resumes and self.slots.get("is_open")
+        is_alone = not prepared.response.state.request.is_joined
+        is_early = self.resumes and self.state.pending.is_open
         doubted = self.is_fragment and (is_alone or is_early)
         return min(reply.sureness, _FRAGMENT_ALONE) if doubted else reply.sureness
 
@@ -133,7 +154,8 @@ class Assistant:
         """The reply to the words as first heard."""
         first = self._reply(transcript.text, setting, is_whole=False)
         is_plain = first.response.reply.answers or first.response.reply.kind is Kind.SOCIAL
-        return replace(first, is_settled=bool(is_plain and setting.merit(first) >= _SURE_OF_WORDS))
+        is_settled = bool(is_plain and setting.merit(first) >= _SURE_OF_WORDS)
+        return replace(first, is_settled=is_settled)
 
     def reconsider(
         self,
@@ -178,7 +200,11 @@ class Assistant:
             turn = Turn(" ".join(splicing.undoubled(words.split(turn.text))))
             slots = setting.earlier.slots | {"slowness": slots.get("slowness", 0)}
         turn = replace(turn, is_overheard=self.may_overhear)
-        return Prepared(heard, self.actions.respond(turn, slots), is_whole)
+        prepared = Prepared(
+            heard, self.actions.respond(turn, slots), is_whole, True, setting.hypotheses
+        )
+        setting.hypotheses.append(f"{'heard':<9} {setting.merit(prepared):.2f} {heard}")
+        return prepared
 
     def _before_filler(self, transcript: Transcript, setting: Setting) -> Prepared | None:
         """After "who wrote", a recogniser makes a name of "um". By itself it hears it rightly."""

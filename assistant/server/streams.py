@@ -9,11 +9,11 @@ import soxr
 
 from assistant import clock
 from assistant.audio.samples import Samples, silence
-from assistant.conversation.response import Slots
 from assistant.errors import HearoutError
 from assistant.listening.happenings import Happening
 from assistant.listening.pipeline import Pipeline
 from assistant.listening.preparing import Assistant
+from assistant.rasa.response import Slots
 
 MAX_CHUNK_BYTES = 1 << 20
 _LOWEST_HZ, _HIGHEST_HZ, _MOST_CHANNELS = 8000, 192_000, 8

@@ -1,4 +1,4 @@
-"""Examples for the router: model-written wordings filled from the dictionary, and CLINC's."""
+"""Examples for the tagger: model-written wordings filled from the dictionary, and CLINC's."""
 
 import random
 import re
@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from assistant import words
 from assistant.english.dictionary import Dictionary
-from assistant.english.router import Part, Task
+from assistant.skills.words.tagger import Part, Task
 from assistant.training import wording
 from assistant.training.corpora import Corpora
 from assistant.words import Words
@@ -65,15 +65,13 @@ class EnglishExamples:
             s.definition for s in synsets if not s.is_name and len(s.definition) < 70
         ]
         self._things = [s.definition for s in synsets if s.field == 6 and len(s.definition) < 60]
-        self._sentences = [text for each in synsets for text in each.examples if len(text) < 45]
+        self.sentences = [text for each in synsets for text in each.examples if len(text) < 45]
 
     def draw(self, count: int) -> list[Routed]:
         """Nearly half are not about English."""
         tasks = list(Task)
         shares = [_TASK_SHARES.get(each, 0.6) for each in tasks]
-        made = [
-            self._made(task) for task in self._chance.choices(tasks, shares, k=count * 11 // 20)
-        ]
+        made = [self.made(task) for task in self._chance.choices(tasks, shares, k=count * 11 // 20)]
         real = list(self._real()) * 4
         others = self._chance.choices(self._others, k=count - len(made))
         plain = [Routed(each, Task.NONE, (None,) * len(each), None) for each in others]
@@ -91,7 +89,10 @@ class EnglishExamples:
             if (task is Task.NONE or not is_other_task) and row["intent"] != "oos":
                 yield Routed(said, task, (None,) * len(said), None)
 
-    def _word(self) -> Words:
+    def noun(self) -> Words:
+        return words.split(self._chance.choice(self._nouns))
+
+    def word(self) -> Words:
         pools = (self._words, self._common, self._phrases, self._names)
         said = words.split(self._chance.choice(self._chance.choices(pools, (6, 3, 1.2, 0.8))[0]))
         return wording.mishear(said, self._chance) if self._chance.random() < 0.06 else said
@@ -118,27 +119,27 @@ class EnglishExamples:
         if chance.random() < 0.4:
             pair = [self._everyday(each) for each in chance.choice(self._wordings["wordings"])]
             return chance.sample(pair, 2)
-        said = words.split(chance.choice(self._sentences)) or self._word()
+        said = words.split(chance.choice(self.sentences)) or self.word()
         start = chance.randrange(len(said)) if chance.random() < 0.4 else 0
         one = said[start : start + chance.choice([1, 2, 3, 9, 9])]
         place, other = chance.randrange(len(one)), words.split(chance.choice(self._common))
         return chance.sample([one, (*one[:place], *other, *one[place + 1 :])], 2)
 
-    def _made(self, task: Task) -> Routed:
+    def made(self, task: Task) -> Routed:
         chance = self._chance
         text = wording.expand(chance.choice(self._wordings[task]), chance)
         if is_bare := task is Task.FIND and chance.random() < 0.2:
             text = "D"
         if task in _HINTED and text.split()[-1] in ("W", "mean") and chance.random() < 0.1:
             text += f" {chance.choice(self._wordings['hints'])}"
-        word, luck = self._word(), chance.random()
+        word, luck = self.word(), chance.random()
         if luck < 0.04 and task not in (Task.NONE, Task.KIND):
             word = words.split(chance.choice(self._wordings["pointing"]))
         elif luck < 0.08 and task in _HINTED and text.endswith("W"):
             word = self._description(task, is_bare=True)
         slots = dict(zip("PR", self._pair(), strict=True)) | {
             "W": word,
-            "X": self._word(),
+            "X": self.word(),
             "D": self._description(task, is_bare),
             "L": (
                 chance.choice("abcdefghiklmnoprstuzssceilmprt") + "s" * ("letter L" not in text),
@@ -168,7 +169,7 @@ class EnglishExamples:
         if slots and chance.random() < 0.2:
             example = _cut(example, slots, chance)
         elif slots and chance.random() < 0.04 and len(slots) == 1 and slots[0]:
-            example = add(example, slots[0], "corrections", self._word())
+            example = add(example, slots[0], "corrections", self.word())
         elif chance.random() < 0.1:
             example = add(example, len(example.words), "lead_outs")
         if example.words and chance.random() < 0.15:

@@ -1,21 +1,19 @@
 """Fine-tunes the encoder and writes it as int8 ONNX."""
 
 import json
-import random
 from collections import Counter
 from pathlib import Path
 
 import torch
-from rich.progress import Progress
-from tokenizers import Tokenizer
 from torch import Tensor
 
+from assistant.inference import tokenise
 from assistant.knowledge.query import Comparison, Form, Period
 from assistant.training import fitting
 from assistant.training.catalogue import Property
 from assistant.training.example import NONE, Example
-from assistant.training.network import BASE_MODEL, BASE_REVISION, Deployed, Network
-from assistant.understanding.encoder import FORMAT, RELATION_HEADS, ROLES, tokenise
+from assistant.training.network import Deployed, Network
+from assistant.understanding.encoder import FORMAT, RELATION_HEADS, ROLES
 from assistant.understanding.sketch import Act, Choice, Gap, Shape
 
 _BODY_RATE, _HEAD_RATE = 1.5e-4, 1e-3
@@ -71,12 +69,10 @@ def _allowed(labels: list[dict[str, str]], head: str, places: dict[str, int]) ->
 
 
 def fit_encoder(
-    examples: list[Example], properties: list[Property], folder: Path, progress: Progress, seed: int
+    examples: list[Example], properties: list[Property], folder: Path, plan: fitting.Pass
 ) -> None:
-    torch.manual_seed(seed)
-    chance = random.Random(seed)
-    tokenizer = Tokenizer.from_pretrained(BASE_MODEL, BASE_REVISION)
-    tokenizer.no_padding()
+    torch.manual_seed(plan.seed)
+    tokenizer = fitting.base_tokenizer()
     heads = _heads(examples)
     relations = [mark + p.id for mark in ("", "^") for p in properties]
     places = {head: {label: i for i, label in enumerate(each)} for head, each in heads.items()}
@@ -84,7 +80,8 @@ def fit_encoder(
     network = Network(sum(map(len, heads.values())), properties)
 
     def batch_loss(batch: list[fitting.Row[Example]], padded: Tensor) -> Tensor:
-        roles, scores, asked, _ = network(padded, (padded > 0).long(), network.relation_table())
+        outputs = network(padded, (padded > 0).long(), network.relation_table())
+        roles, scores, asked, _ = (each.float() for each in outputs)
         right_roles = torch.zeros(roles.shape, dtype=torch.bool).numpy()
         for row, (_, starts, example) in enumerate(batch):
             for start, role in zip(starts, example.roles, strict=False):
@@ -104,7 +101,9 @@ def fit_encoder(
 
     rows = [(*tokenise(tokenizer, example.words), example) for example in examples]
     rates = (_BODY_RATE, _HEAD_RATE)
-    fitting.one_pass(network, rows, batch_loss, rates, chance, progress, "the encoder")
+    fitting.one_pass(network, rows, batch_loss, rates, plan)
+    if plan.share < 1:
+        return
     tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
     card = {"format": FORMAT, "heads": heads, "relations": relations}
     (folder / "labels.json").write_text(json.dumps(card), encoding="utf-8")

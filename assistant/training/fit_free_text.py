@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from assistant.dialogue.free_text import CANDIDATES, FreeTextRanker, Precedents, Triple
+from assistant.skills.words.free_text import CANDIDATES, FreeTextRanker, Precedents, Triple
 from assistant.training.corpora import read_rows
 from assistant.understanding.embedder import Embedder
 

@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from assistant import logistic
-from assistant.dialogue.correction import GATE_FILE
-from assistant.dialogue.gate import features
 from assistant.knowledge.graph import Graph
+from assistant.skills.facts.correction import GATE_FILE
+from assistant.skills.facts.gate import features
 from assistant.training.example import Example
 from assistant.understanding.mentions import Context
 from assistant.understanding.parser import Parser

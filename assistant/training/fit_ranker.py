@@ -8,6 +8,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
+from assistant.inference import Floats
 from assistant.knowledge import sparql
 from assistant.knowledge.graph import Graph
 from assistant.knowledge.patterns import SAMPLE_SIZE
@@ -18,7 +19,7 @@ from assistant.training import scoring
 from assistant.training.example import Example
 from assistant.understanding.candidates import Candidate, Enumerator
 from assistant.understanding.cleaning import cleaned
-from assistant.understanding.encoder import Encoder, Floats
+from assistant.understanding.encoder import Encoder
 from assistant.understanding.features import features
 from assistant.understanding.mentions import Context
 

@@ -21,7 +21,7 @@ from assistant.understanding.sketch import Act, Gap, Role
 _CUT_SHARE, _FRAMED_SHARE, _STUMBLE_SHARE = 0.3, 0.07, 0.18
 _MISHEARD_SHARE = 0.05
 # This share of LC-QuAD trains the ranker instead of the encoder.
-_RANKER_SHARE = 8
+RANKER_SHARE = 8
 
 Maker = Callable[[], Example | None]
 
@@ -37,7 +37,7 @@ class Mixture:
         self._simple = corpora.simple_questions("train")
         lenders = [*self._web, *self._simple]
         self._describer = Describer(catalogue, self._generator, self._chance, lenders)
-        self._seen = [example for i, example in enumerate(self._lcquad) if i % _RANKER_SHARE]
+        self._seen = [example for i, example in enumerate(self._lcquad) if i % RANKER_SHARE]
         self.cuts = corpora.cuts([*self._seen, *self._web])
 
     def _as_built(self, example: Example, cut: Cut) -> Example:
@@ -140,7 +140,7 @@ class Mixture:
             # Twice, since these are the closest to what people ask aloud.
             *corpora.with_queries("wikiwebquestions/dev") * 2,
             *corpora.simple_questions("dev"),
-            *self._lcquad[::_RANKER_SHARE],
+            *self._lcquad[::RANKER_SHARE],
             *itertools.islice(self._draw(makers), generated),
         ]
         return [example for example in examples if not self._uses_held_out(example)]

@@ -3,13 +3,12 @@
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from transformers import AutoModel, AutoTokenizer
+from transformers import AutoTokenizer
 
 from assistant.training.catalogue import Property
+from assistant.training.fitting import BASE_MODEL, BASE_REVISION, base_model
 from assistant.understanding.encoder import RELATION_HEADS, ROLES
 
-BASE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
-BASE_REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 _SHARPNESS = 30.0
 
 
@@ -30,14 +29,7 @@ class Network(nn.Module):
 
     def __init__(self, label_count: int, properties: list[Property]) -> None:
         super().__init__()
-        self.body = AutoModel.from_pretrained(
-            BASE_MODEL,
-            revision=BASE_REVISION,
-            add_pooling_layer=False,
-            attn_implementation="eager",
-            attention_probs_dropout_prob=0.0,
-            hidden_dropout_prob=0.0,
-        )
+        self.body = base_model()
         self.body.embeddings.word_embeddings.weight.requires_grad = False
         width = self.body.config.hidden_size
         self.register_buffer("meanings", self._meanings(properties))

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from assistant import words
-from assistant.dialogue.correction import Correction
-from assistant.dialogue.gate import Gate
 from assistant.knowledge.graph import Graph
+from assistant.skills.facts.correction import Correction
+from assistant.skills.facts.gate import Gate
 from assistant.training.labels import Label
 from assistant.understanding.parser import Parser
 from assistant.understanding.reading import Understanding

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
-from assistant.dialogue.free_text import Triple
 from assistant.english.dump import Dump
+from assistant.skills.words.free_text import Triple
 from assistant.understanding.embedder import Embedder
 
 _QUESTION_POST = "1"

@@ -7,8 +7,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from assistant.downloads import Download, from_hub
-from assistant.inference import open_model
-from assistant.understanding.encoder import Floats
+from assistant.inference import Floats, open_model
 
 _SOURCE = "Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9"
 _MODEL, _TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from assistant.errors import HearoutError
-from assistant.inference import open_model
+from assistant.inference import Floats, open_model, softmax, tokenise
 from assistant.knowledge.query import Relation
 from assistant.understanding.sketch import Role
 from assistant.words import Words
@@ -19,23 +19,6 @@ FORMAT = 2
 RELATION_HEADS = ("first", "second", "measure")
 ROLES = list(Role)
 _MOST_TOKENS = 256
-
-Floats = NDArray[np.float32]
-
-
-def softmax(scores: Floats) -> Floats:
-    raised = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    return np.asarray(raised / raised.sum(axis=-1, keepdims=True))
-
-
-def tokenise(tokenizer: Tokenizer, words: Words) -> tuple[list[int], list[int]]:
-    """The token ids, and the position of each word's first token."""
-    encoding = tokenizer.encode(list(words), is_pretokenized=True)
-    starts: dict[int, int] = {}
-    for position, word in enumerate(encoding.word_ids):
-        if word is not None:
-            starts.setdefault(word, position)
-    return encoding.ids, list(starts.values())
 
 
 @dataclass(frozen=True, eq=False)

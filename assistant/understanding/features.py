@@ -4,11 +4,12 @@ import math
 
 import numpy as np
 
+from assistant.inference import Floats
 from assistant.knowledge.query import Form, Item, Period
 from assistant.knowledge.source import Naming
 from assistant.knowledge.values import Quantity, Time
 from assistant.understanding.candidates import Candidate
-from assistant.understanding.encoder import Beliefs, Floats
+from assistant.understanding.encoder import Beliefs
 from assistant.understanding.mentions import Mention
 from assistant.understanding.sketch import Act, Role, Shape
 

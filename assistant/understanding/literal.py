@@ -17,6 +17,7 @@ from assistant.understanding.mentions import NO_CONTEXT, Context
 from assistant.understanding.missing import WordTable
 from assistant.understanding.ranker import Ranker
 from assistant.understanding.reading import Hearing, Reading, Understanding
+from assistant.understanding.second_opinion import SecondOpinion, reconsidered
 from assistant.understanding.sketch import Act, Gap, Role
 from assistant.words import FUNCTION_WORDS, Words
 
@@ -25,11 +26,13 @@ _MAY_BE_CUT, _MAY_BE_IN_NAME = 0.07, 0.15
 # How complete words are said to be when it took the graph to show that they are not.
 SEEMS_CUT = 0.4
 _BEFORE_A_SLOT = (Gap.NAME, Gap.OTHER, Gap.KIND, Gap.VALUE)
+_ASKING_WHO = (("who", "is"), ("who", "was"), ("whos",))
 _READABLE = (Act.QUESTION, Act.PHRASE)
 
 
 class LiteralReader:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, second: SecondOpinion | None = None) -> None:
+        self._second = second
         self.encoder, self._ranker = Encoder(folder), Ranker(folder)
         self._table = WordTable.load(folder)
         self.hear = functools.lru_cache(maxsize=64)(self._hear)
@@ -38,6 +41,7 @@ class LiteralReader:
         beliefs = cleaned(self.encoder, spoken)
         if not beliefs.words:
             return Hearing(beliefs, Act.NONSENSE, Gap.OPEN, 0.0)
+        beliefs = reconsidered(beliefs, self._second) if self._second else beliefs
         gaps = dict(beliefs.heads["gap"])
         if graph and gaps[Gap.IN_NAME] > _MAY_BE_IN_NAME and _ends_in_whole_name(beliefs, graph):
             gaps[Gap.NONE] += gaps[Gap.IN_NAME]
@@ -63,6 +67,16 @@ class LiteralReader:
             is_plain = whole.name and not mentions.clue_span(beliefs)
             if is_plain and whole.confidence > _ANSWERABLE and whole.readings[0].answers:
                 return whole
+        name = self.part(hearing.words, Role.NAME) if hearing.gap is Gap.OPEN else ()
+        if (
+            name
+            and hearing.words[: -len(name)] in _ASKING_WHO
+            and _ends_in_whole_name(beliefs, graph)
+        ):
+            # It could go on to "married to", but it is a whole question already.
+            return self.whole(
+                replace(hearing, gap=Gap.NONE, complete=1 - SEEMS_CUT), graph, context
+            )
         if hearing.gap is Gap.IN_NAME and self._leads_nowhere(hearing, graph):
             return self.whole(
                 replace(hearing, gap=Gap.NONE, complete=1 - SEEMS_CUT), graph, context

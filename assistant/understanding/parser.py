@@ -11,6 +11,7 @@ from assistant.understanding import mentions, referents
 from assistant.understanding.literal import LiteralReader
 from assistant.understanding.mentions import NO_CONTEXT, Context
 from assistant.understanding.reading import Description, Hearing, Understanding
+from assistant.understanding.second_opinion import SecondOpinion
 from assistant.understanding.sketch import Gap, Role, Shape
 from assistant.understanding.stand_ins import with_stand_in
 from assistant.words import Words
@@ -23,8 +24,8 @@ _SINGLING_OUT = frozenset({"who", "that", "where", "whose", "one"})
 
 
 class Parser:
-    def __init__(self, folder: Path) -> None:
-        self._reader = LiteralReader(folder)
+    def __init__(self, folder: Path, second: SecondOpinion | None = None) -> None:
+        self._reader = LiteralReader(folder, second)
         self.span, self.part = self._reader.span, self._reader.part
         self._read = functools.lru_cache(maxsize=64)(self._understand)
 

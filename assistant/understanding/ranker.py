@@ -4,8 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from assistant.inference import open_model
-from assistant.understanding.encoder import Floats, softmax
+from assistant.inference import Floats, open_model, softmax
 
 
 class Ranker:

@@ -116,12 +116,19 @@ def _kind(noun: Words, heard: Hearing, graph: Graph) -> tuple[Words, bool]:
     Those are the graph's occupations, and the classes that the encoder has learned.
     """
     for start in range(max(0, len(noun) - _LONGEST_KIND), len(noun)):
-        matches = graph.names.find([noun[start:]], by_ear=0)[0]
-        exact = [each.item for each in matches if each.spelling == 1 and each.naming < Naming.PART]
-        if common := _common(exact, graph):
+        if common := _senses(noun[start:], graph):
             is_class = any(item.id in heard.beliefs.heads["class"] for item in common)
             return noun[start:], is_class or graph.is_occupation(common)
     return () if noun[1:] else noun, False  # "that chap" is in no graph
+
+
+def _senses(noun: Words, graph: Graph) -> list[Item]:
+    matches = graph.names.find([noun], by_ear=0)[0]
+    return _common([e.item for e in matches if e.spelling == 1 and e.naming < Naming.PART], graph)
+
+
+def is_common_noun(noun: Words, graph: Graph) -> bool:
+    return bool(_senses(noun, graph))
 
 
 def _common(items: list[Item], graph: Graph) -> list[Item]:

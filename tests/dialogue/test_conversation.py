@@ -49,7 +49,7 @@ def test_a_new_question_drops_the_fragment(chat):
 
 def test_it_lets_go(chat):
     assert chat("who was the father of", "never mind").kind == "social"
-    assert not chat.slots["is_open"]
+    assert not chat.state.pending.is_open
 
 
 def test_a_name_that_comes_back_later_still_finishes_the_question(chat):
@@ -64,7 +64,7 @@ def test_silence_gets_one_more_prompt_and_no_third(chat):
     chat("who was the father of")
     assert chat("", silence=True).text == "Take your time. Of who?"
     assert chat("", silence=True).kind == "social"
-    assert not chat.slots["is_open"]
+    assert not chat.state.pending.is_open
 
 
 def test_hang_on_keeps_the_question_open(chat):
@@ -120,7 +120,10 @@ def test_thanks_after_a_reply_is_not_more_of_the_question(chat):
         (["what is the capital of peru", "and canada"], "Ottawa"),
         (["what is the capital of australia", "no I said austria"], "Vienna"),
         (["what is the capital of peru", "thanks", "say that again"], LIMA),
-        (["what is the capital of peru", "how do you know"], "Peru, item Q419"),
+        (
+            ["what is the capital of peru", "how do you know"],
+            "under Peru, in the statement for capital",
+        ),
         (["who wrote oliver twist", "tell me more"], "Charles Dickens was an English novelist."),
     ],
 )
@@ -182,7 +185,7 @@ def test_nonsense_is_asked_about_twice_and_then_let_go(chat):
 )
 def test_text_is_only_text(chat, text):
     assert chat("what is the capital of peru", text).text
-    assert "Q419" in chat.slots["focus"]
+    assert "Q419" in [each.key for each in chat.state.talk]
 
 
 def test_an_overlong_turn_is_refused(chat):

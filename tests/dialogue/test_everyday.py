@@ -15,7 +15,7 @@ from assistant.dialogue.reply import Kind, Turn
         ("I'm so lonely today", "talk to someone"),
         ("you're useless", "I'll do my best"),
         ("call my daughter", "I can't help with that"),
-        ("where did I put my glasses", "I can't help with that"),
+        ("what time is my appointment", "I can't help with that"),
     ],
 )
 def test_an_aside_gets_a_fitting_reply(chat, said, part):

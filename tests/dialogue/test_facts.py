@@ -2,11 +2,11 @@
 
 import pytest
 
-from assistant.dialogue import units
-from assistant.dialogue.spoken_values import say_number, say_point, say_time
 from assistant.knowledge.query import Item
 from assistant.knowledge.source import Term
 from assistant.knowledge.values import Precision, Quantity, Time, decode
+from assistant.skills.facts import units
+from assistant.skills.facts.spoken_values import say_number, say_point, say_time
 
 
 @pytest.mark.parametrize(

@@ -116,4 +116,4 @@ def test_a_forgotten_name_gets_one_invitation_and_no_third_prompt(chat):
     invitation = chat("who was the father of", "I forget")
     assert invitation.kind == "social" and "anything you remember" in invitation.text
     assert chat("", silence=True).kind == "social"
-    assert not chat.slots["is_open"]
+    assert not chat.state.pending.is_open

@@ -11,8 +11,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from assistant.conversation.in_process import Actions
 from assistant.english import markup
+from assistant.rasa.in_process import Actions
 from assistant.settings import load_settings
 
 SITE = "ell.stackexchange.com"

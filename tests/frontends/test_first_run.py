@@ -14,10 +14,10 @@ from filelock import FileLock
 from lasting import kept
 from websockets.sync.client import connect
 
-from assistant.conversation.in_process import Actions
 from assistant.dialogue.phrases import PHRASES
 from assistant.downloads import Download, from_wheel
 from assistant.english import sources
+from assistant.rasa.in_process import Actions
 from assistant.set_up import SetUp
 from assistant.settings import load_settings
 

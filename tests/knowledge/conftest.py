@@ -1,6 +1,6 @@
 import pytest
 
-from assistant.conversation.in_process import Actions
+from assistant.rasa.in_process import Actions
 from assistant.settings import load_settings
 
 

@@ -8,7 +8,7 @@ import pytest
 import requests
 from stand_in import in_a_row
 
-from assistant.conversation.in_process import Actions
+from assistant.rasa.in_process import Actions
 from assistant.settings import load_settings
 
 

@@ -89,7 +89,7 @@ def test_try_again_takes_up_the_whole_question(wikidata, live, turns, answer, me
     chat.actions = live(cache_megabytes=0).actions
     wikidata.faults = dict.fromkeys(["wbsearchentities", "wbgetentities"], FAULTS["gateway"][1])
     assert chat(turns[-1]).text == PHRASES["faults"]["broken"]
-    assert not chat.slots["is_open"]
+    assert not chat.state.pending.is_open
     for each in meanwhile:
         chat("", silence=True) if each == "silence" else chat(each)
     wikidata.faults = {}

@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from assistant.conversation.in_process import Actions
+from assistant.rasa.in_process import Actions
 from assistant.settings import load_settings
 
 WD, LABEL = "http://www.wikidata.org/entity/", "http://www.w3.org/2000/01/rdf-schema#label"

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 
 from assistant import clock
 from assistant.audio.samples import silence
-from assistant.conversation.in_process import Actions
 from assistant.listening.happenings import Continued, Interrupted, Partial, Spoken
 from assistant.listening.playback import Playback
+from assistant.rasa.in_process import Actions
 from assistant.speech import wake
 from assistant.speech.speaker import open_speaker
 from assistant.turns.machine import Phase

@@ -7,7 +7,6 @@ import signal
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import fields
 from pathlib import Path
 
 import pexpect
@@ -16,7 +15,7 @@ import requests
 from lasting import kept
 from ruamel.yaml import YAML
 
-from assistant.dialogue.reply import Memory
+from assistant.dialogue.state import SLOTS
 from assistant.frontends import rasa
 
 ROOT = Path(__file__).parents[2]
@@ -40,7 +39,7 @@ needs_rasa = pytest.mark.skipif(
 
 def test_the_domain_has_a_slot_for_all_that_is_remembered():
     slots = set(YAML(typ="safe").load(ROOT / "domain.yml")["slots"])
-    assert slots == {"next_step", "partial", *(each.name for each in fields(Memory))}
+    assert slots == {"next_step", "partial", *SLOTS}
 
 
 @pytest.fixture(scope="module")
@@ -117,7 +116,7 @@ def test_scripts_and_chat_give_the_same_replies_through_rasa(rasa_server, hearou
         assert through == hearout("chat", "--json", stdin=lines).lines
         assert say(url, "who was the father of") == ["Of who?"]
         tracker = requests.get(f"{url}/conversations/someone/tracker").json()
-        assert tracker["slots"]["question"] == "who was the father of"
+        assert tracker["slots"]["request"]["text"] == "who was the father of"
     assert "No Rasa server" in hearout("chat", "--rasa", url).stderr
 
 
@@ -163,7 +162,7 @@ def test_interactive_shows_each_step_and_its_slots(terminal):
             shown += session.before
             session.expect("Y/n")
             session.send("y")
-        assert re.search(r"question\W+who was the father of", shown)
+        assert re.search(r"text\W+who was the father of", shown)
         session.expect_exact("Of who?")
 
 
@@ -212,3 +211,14 @@ def test_another_bot_gets_the_repair(rasa_server):
         assert say(url, "book me a train to, um") == ["To where?"]
         assert say(url, "er, a train to Leeds") == ["One ticket to Leeds."]
         assert say(url, "a ticket to York") == ["One ticket to York."]
+
+
+@needs_rasa
+def test_a_tracker_stored_with_the_first_releases_slots_goes_on(rasa_server):
+    asked = {"kind": "repair", "text": "Of who?", "answers": [], "choices": []}
+    old = {"question": "who was the father of", "is_open": True, "prompts": 1, "last_reply": asked}
+    events = [{"event": "slot", "name": name, "value": value} for name, value in old.items()]
+    with rasa_server("--enable-api") as url:
+        requests.post(f"{url}/conversations/someone/tracker/events", json=events).raise_for_status()
+        assert say(url, "elizabeth the second") == ["George VI was the father of Elizabeth II."]
+        assert say(url, "when was he born") == ["George VI was born on 14 December 1895."]

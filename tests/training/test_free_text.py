@@ -3,7 +3,7 @@
 import json
 
 from assistant import places
-from assistant.dialogue.free_text import FreeTextRanker, Precedents, Triple
+from assistant.skills.words.free_text import FreeTextRanker, Precedents, Triple
 from assistant.understanding.embedder import Embedder
 
 BODY = "My stout tastes sour."

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from assistant import models
 from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.knowledge.query import Comparison, Form, Item, Relation
 from assistant.training import scoring
@@ -95,8 +96,17 @@ def test_training_writes_models_that_load(hearout, shared, facts_home, home, tmp
             gzip.compress(b"".join(lines if "labels" in path.stem[:6] else lines[:150]), 1)
         )
     out = tmp_path / "models"
-    done = hearout("train", tmp_path / "corpora", "--out", out, "--examples", 800, home=facts_home)
+    train = ("train", tmp_path / "corpora", "--out", out, "--examples", 800)
+    assert "They are: encoder-1" in hearout(*train, "--stage", "all", home=facts_home).stderr
+    done = hearout(*train, "--stage", "encoder-1", "given-names", home=facts_home)
+    assert [each.name for each in out.iterdir()] == ["given_names.json"], done.stderr
+    examples = tmp_path / "models.training" / "encoder.examples"
+    (kept := tmp_path / "kept").hardlink_to(examples)
+    done = hearout(*train, "--stage", "encoder-2", home=facts_home)
+    assert kept.samefile(examples), done.stderr
+    done = hearout(*train, home=facts_home)
     assert done.returncode == 0, done.stderr
+    assert all(models.has(out, part) for part in models.Part) and not examples.parent.exists()
     parser = Parser(out)
     cut, whole = parser.hear("who is the author of"), parser.hear("who is the author of hamlet")
     assert cut.complete < whole.complete

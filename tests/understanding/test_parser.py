@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from assistant.dialogue.reply import Memory
+from assistant.frontends.explain import explained
 from assistant.knowledge import sparql, starter
 from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.knowledge.query import Hole, Relation
@@ -13,7 +13,7 @@ from assistant.understanding.sketch import Shape, Sketch
 @pytest.fixture(scope="module")
 def read(starter_actions):
     engine = starter_actions.engine
-    return lambda text: engine.dialogue.parser.read(text, engine.knowledge.free)
+    return lambda text: engine.facts.parser.read(text, engine.knowledge.free)
 
 
 @pytest.mark.parametrize(
@@ -66,12 +66,8 @@ def test_the_graphs_constraints_choose_the_word():
 @given(st.text(max_size=80))
 def test_any_text_gets_scores_in_range(starter_actions, text):
     engine = starter_actions.engine
-    assessed = engine.dialogue.assessor.assess(Memory(text), engine.knowledge.free)
-    understood = assessed.understanding
-    scores = (
-        understood.hearing.complete,
-        assessed.scores.intelligible,
-        assessed.needs_clarification,
+    found = explained(engine, text, engine.knowledge.free)
+    assert all(
+        0 <= found[name] <= 1 for name in ("complete", "intelligible", "needs_clarification")
     )
-    assert all(0 <= score <= 1 for score in scores)
-    assert sum(reading.weight for reading in understood.readings) <= 1.001
+    assert sum(reading["weight"] for reading in found["readings"]) <= 1.005

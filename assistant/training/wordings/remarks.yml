@@ -395,6 +395,256 @@ own: |
   so i told him what he could do with it
   and off he went without his coat
   anyway it all came right in the end
+  the magpies are nesting
+  mum kept chooks
+  my bunion's easing off
+  GIVEN got engaged
+  we grew up poor
+  the immersion's warmed up
+  dad drove a tram
+  bit parky out
+  it's a scorcher
+  soft day thank god
+  i married young
+  the dough has risen
+  my sheets dried beautifully
+  granny smoked a pipe
+  the creek's running high
+  we owned a bakery
+  i loathe ironing
+  GIVEN sends her love
+  the wattle's out
+  porridge sticks to your ribs
+  my perm has dropped
+  the tide's gone out
+  lunch was delicious
+  i miss my allotment
+  the puppy chews everything
+  mass was packed
+  i've joined a choir
+  our gutters got cleaned
+  the turf's all stacked
+  my nails grow so fast
+  daddy raised hogs
+  i was a tomboy
+  the jam set nicely
+  GIVEN bought a caravan
+  these socks are darned
+  the swallows have left
+  we eloped you know
+  my geraniums survived
+  mondays were wash days
+  i prefer loose tea
+  the lambs are arriving
+  business was slow then
+  GIVEN plays the cornet
+  my pension came through
+  the ute's getting rusty
+  i overdid the pepper
+  we kept a goat
+  fireflies are out tonight
+  the paint's nearly dry
+  i've shrunk two inches
+  our team got thrashed
+  bingo was a hoot
+  mammy baked every day
+  the possums are back
+  i hated boarding school
+  GIVEN has grown a beard
+  the pond froze over
+  my slippers are cosy
+  wool was dear then
+  we walked everywhere
+  i've polished the brasses
+  the cicadas are deafening
+  both my boys went bald
+  christmas wore me out
+  the plums are dropping
+  i sold the boat
+  supper's all cleared away
+  my roots are showing
+  GIVEN's kitchen is enormous
+  the lodger moved out
+  i adore custard
+  pop whittled clothes pegs
+  the hay's been cut
+  we never argued
+  my handwriting's gone spidery
+  it's blowing a hooley
+  the ferry was choppy
+  i trained as a welder
+  nan read tea leaves
+  the parade went by
+  my orchid's flowering again
+  GIVEN forgot his cap
+  we had bunk beds
+  the mozzies love me
+  i've always been lefthanded
+  shoes lasted longer then
+  the sermon dragged rather
+  my brother keeps alpacas
+  i burnt the rice
+  the cows look content
+  our chimney's been swept
+  i had a paper round
+  everyone wore hats
+  the candles smell of vanilla
+  my wife did the accounts
+  GIVEN starts college soon
+  we're having chops
+  the daffs are up
+  i cheat at patience
+  rain's easing off
+  my cousins were terrors
+  the freezer's chock full
+  i still have my medals
+  sunday school bored me
+  the kittens found homes
+  i dozed all afternoon
+  GIVEN mowed the lawn
+  our well never ran dry
+  my trousers fit again
+  the market was dead
+  i collect thimbles
+  we rented for years
+  father never raised his voice
+  the cobbler's retired
+  i've gone off bananas
+  tuesday's my busy day
+  the galahs are squabbling
+  my stitches came out
+  she was my bridesmaid
+  we danced till dawn
+  the rug's faded badly
+  i bruise like a peach
+  GIVEN loves his trucks
+  harvest came early
+  well that's me fed
+  the dunny was right down the bottom of the yard
+  we cut turf on the bog every june till our hands blistered
+  my first job was gutting herring on the quay
+  mama canned enough beans to feed the county
+  the shearers would get through a whole sponge cake at smoko
+  himself is above in the bed having a lie down
+  i failed my driving test four times and all on the reversing
+  there's a grand stretch in the evenings
+  GIVEN has taken up the bagpipes heaven help us
+  we used to sleep out on the veranda when it got too hot
+  a tin bath in front of the range did the lot of us
+  my granddaughter painted my toenails purple
+  the fellow who does the gutters has gone in for beekeeping
+  i reckon that lemon tree is older than i am
+  our school had one room and a potbelly stove
+  every stick of furniture we had was secondhand
+  the christian brothers put the fear of god in us
+  they've moved everything round in the supermarket again
+  i wore my brother's boots stuffed with newspaper
+  GIVEN came off his skateboard but he's right as rain
+  we'd get a penn'orth of scraps from the chippy on the way home
+  the rainwater tank is full for the first time since easter
+  my husband never once changed a nappy
+  it took four men to get that dresser through the door
+  uncle GIVEN could play the spoons
+  i'm fixing to shell these peas out on the porch
+  the hospice shop was glad of his suits
+  that recipe came down from my great aunt
+  we had a meat raffle at the bowlo and i came home with sausages
+  half my address book is crossed out
+  in YEAR i had a twenty two inch waist
+  the wee ones were round trick or treating
+  my father could tell the weather from the smell of the air
+  i've been sorting buttons into jam jars
+  a woodpecker's been going at the telegraph pole since dawn
+  we saved green stamps for a year to get that toaster
+  GIVEN and the family are off camping for the long weekend
+  i ran the tuck shop and knew every child by name
+  the rosary was said every night on our knees
+  they've given the old cinema over to carpets
+  my overcoat still smells of mothballs
+  we courted for six years before he got round to it
+  the lad at the checkout called me young lady
+  i've a pot of barley broth on the go
+  there's been a skip outside number four since february
+  one of the hens has taken to roosting in the wheelbarrow
+  i learned to drive on a tractor at eleven
+  my mother in law never thought i was good enough
+  the ladies at the guild are doing poppies for november
+  we had a storm cellar full of pickles and spiders
+  i'm wearing the scarf GIVEN knitted and it's full of holes
+  our milk came in a billy can
+  the rent man called fridays and we hid behind the settee
+  you'd get a clip round the ear from the local bobby
+  it was so still this morning i could hear the trains
+  my knees sound like a bowl of cereal
+  i've let the subscription to the gardening magazine lapse
+  GIVEN has put solar panels all over his roof
+  the men's shed is making nesting boxes this month
+  a cup of cocoa and i'm out like a light
+  we picked hops every september and called it a holiday
+  the tooth fairy pays five dollars these days
+  my eldest is drawing her own pension now
+  i've still got the first shilling i ever earned
+  she turned up to the christening in a leopard print coat
+  there was always a pot of something on the back of the stove
+  i taught all five of them to ride a bike in that lane
+  the dahlias will have to be lifted before the frost
+  we'd a donkey that would only turn left
+  my old sergeant could be heard two counties away
+  the girl who cuts my hair is having triplets
+  they did us a lovely spread at the wake
+  i haven't worn a necktie since the day i retired
+  that quince has never given us a single fruit
+  we went crabbing off the pier with bacon on a string
+  GIVEN reckons he's giving up the smokes
+  my sewing machine is the old treadle sort
+  the potluck had three different macaroni salads
+  i got the strap for blotting my copybook
+  him next door has bought himself a motorbike at seventy
+  the spare room's all made up ready
+  we wallpapered the whole stairwell standing on a plank
+  a kookaburra pinched a snag right off the barbie
+  my grandfather went to sea at twelve
+  i take my constitutional round the reservoir most days
+  those new bus shelters don't keep a drop off you
+  our wedding cake was cardboard with a little bun underneath
+  i've been through three vacuum cleaners and two husbands
+  the craic was mighty at the ceili on friday
+  GIVEN sat up half the night with a calving heifer
+  when the siren went we took the budgie down the shelter
+  i always put a pinch of nutmeg in the mash
+  the dentist says i've the gums of a sixty year old
+  we'd hitch a ride into town on the cream truck
+  it's taken me all morning to do one cupboard
+  my sister borrowed that dish in YEAR and still has it
+  the school bus has just dropped the little ones off
+  i was a prefect for a week before they took the badge back
+  a spider's spun a web right across the clothesline
+  we had to put a coin in the meter for the gas
+  my late wife chose every plant in that border
+  GIVEN is forever buying me gadgets i never use
+  they sat me next to the bride's mother
+  i'm as full as a goog after that pavlova
+  the snowplow came through about five this morning
+  i could strip a bicycle and have it back together by teatime
+  there's more moss than grass on that front lawn
+  we were so green we didn't know which fork to use
+  i keep peppermints in every coat pocket
+  the grandkids have left sticky fingerprints all over the patio door
+  mother starched everything including the dusters
+  my pal from the depot turned ninety on wednesday
+  ah sure it keeps me out of the pub
+  i've worn the same scent since i was nineteen
+  the cane fires used to light up the whole sky
+  we carved our initials in a beech and they're still there
+  GIVEN got a ribbon for her pumpkin at the county fair
+  i never owned a pair of jeans till i was sixty
+  the conservatory is like an oven by eleven
+  our lot always opened presents after dinner
+  he'd bring me a bag of toffees every payday
+  i've put the winter quilt back on the bed
+  the hardware store still sells nails by the pound
+  all the cousins slept top to tail at granny's
+  it does my heart good to see the blossom
 
 # Remarks and starts of stories that name exactly one famous person, place or work.
 naming: |
@@ -568,6 +818,134 @@ naming: |
   the paper gave WORK five stars
   GIVEN took me to a matinee of WORK
   tonight i'm settling down with WORK
+  mum adored PERSON
+  dad met PERSON
+  nan worshipped PERSON
+  GIVEN resembles PERSON
+  i rather liked PERSON
+  we once saw PERSON
+  good old PERSON
+  my wife fancied PERSON
+  grandad detested PERSON
+  i do miss PERSON
+  everybody loved PERSON
+  GIVEN impersonates PERSON
+  we all copied PERSON
+  father admired PERSON
+  i've gone off PERSON
+  the priest quoted PERSON
+  my aunt nursed PERSON
+  i grew up on PERSON
+  mammy prayed for PERSON
+  GIVEN idolises PERSON
+  our class studied PERSON
+  i'm fond of PERSON
+  the girls screamed for PERSON
+  pop swore by PERSON
+  my barber mentioned PERSON
+  i cooked for PERSON
+  we cheered PERSON
+  i never trusted PERSON
+  my brother sketched PERSON
+  i once curtsied to PERSON
+  the podcast was all about PERSON
+  my first crush was PERSON
+  we're distantly related to PERSON
+  i've a tea towel with a picture of PERSON
+  a mate of mine caddied for PERSON
+  our milkman was a dead ringer for PERSON
+  the pub round the corner is called after PERSON
+  i stood in a lift next to PERSON
+  GIVEN has a tattoo of PERSON
+  i kept a scrapbook on PERSON
+  PERSON opened our fete
+  PERSON waved at me once
+  PERSON always made mum blush
+  PERSON got on my father's nerves
+  PERSON cropped up over lunch
+  PERSON is on this month's calendar page
+  i had my hair cut like PERSON when i was twenty
+  my gran scrubbed floors for PERSON and never got a tip
+  GIVEN lives in PLACE
+  i loved PLACE
+  mum hated PLACE
+  we toured PLACE
+  dad served in PLACE
+  i miss PLACE
+  we sailed past PLACE
+  nan was from PLACE
+  i nursed in PLACE
+  they've retired to PLACE
+  we wintered in PLACE
+  i hitchhiked round PLACE
+  he proposed in PLACE
+  my niece adores PLACE
+  we overnighted in PLACE
+  i got lost once in PLACE
+  grandpa farmed near PLACE
+  GIVEN rang from PLACE
+  we flew via PLACE
+  i taught in PLACE
+  my dentist's visiting PLACE
+  our ship docked at PLACE
+  i turned forty in PLACE
+  dear old PLACE
+  uncle's buried in PLACE
+  we skipped PLACE
+  my boots came from PLACE
+  the twins were born in PLACE
+  i've a fridge magnet from PLACE
+  our fan belt snapped just outside PLACE
+  my grandson's backpacking through PLACE
+  the family tree goes back to PLACE
+  i learned to haggle in PLACE
+  our town is twinned with PLACE
+  we blew the redundancy money on a fortnight in PLACE
+  PLACE suited us
+  PLACE stole my heart
+  PLACE cost us a packet
+  PLACE didn't agree with my stomach
+  PLACE was our last trip together
+  the bloke who did our roof left PLACE as a nipper
+  a week in PLACE and i'd put on half a stone
+  i loved WORK
+  we rented WORK
+  GIVEN's reading WORK
+  dad hated WORK
+  i've reread WORK
+  mum taped WORK
+  we enjoyed WORK
+  i've started WORK
+  the school staged WORK
+  i wept through WORK
+  GIVEN recommended WORK
+  nan treasured WORK
+  i gave up on WORK
+  we just watched WORK
+  they're repeating WORK
+  i've dug out WORK
+  the nuns banned WORK
+  my wife's rewatching WORK
+  i grew up with WORK
+  he snored through WORK
+  nothing tops WORK
+  i never tire of WORK
+  we held hands all through WORK
+  i sewed the costumes for WORK
+  the mobile library brought me WORK
+  i missed the last bus because of WORK
+  my talking book this month is WORK
+  i wore out two torches under the blankets with WORK
+  WORK bored me stiff
+  WORK gave me nightmares
+  WORK is on tonight
+  WORK was dad's pick every time
+  WORK has been propping up that table leg for years
+  i spent my first wages on WORK and never regretted it
+  granny knitted for PERSON
+  we motored down to PLACE
+  i'm savouring WORK
+  my penfriend's left PLACE
 
 # Comments on an answer just heard that neither ask for more nor dispute it.
 reacting: |
@@ -701,6 +1079,175 @@ reacting: |
   truth is stranger than fiction
   i can picture (him|her) now
   live and learn
+  well i'll be jiggered
+  stone the crows
+  strewth that's huge
+  crikey what a distance
+  holy mackerel
+  well blow me down
+  heavens to betsy
+  good gracious me
+  my giddy aunt
+  land sakes
+  well knock me down with a feather
+  janey mac that's some size
+  glory be
+  isn't that gas
+  well that beats all
+  lord love us
+  my word that's high
+  golly what an age
+  i'm gobsmacked
+  that's floored me
+  there's a turn up for the books
+  wonders never cease
+  well there's a thing
+  whew that's a big number
+  that's an eye opener
+  all these years and i never knew
+  to think of it
+  that's tickled me pink
+  oh that's made my day
+  how marvellous for them
+  oh i do like that
+  that's warmed my heart
+  what a delightful thing to learn
+  i'm chuffed i remembered
+  oh that is good to hear
+  that's cheered me right up
+  what a bonzer yarn
+  i get a kick out of that
+  that's given me goosebumps
+  oh isn't that romantic
+  i'll dine out on that
+  wait till the girls at bingo hear
+  GIVEN will fall off her chair
+  that's one for the christmas table
+  that's a nice round number
+  he had a twinkle in his eye
+  he was my first pin up
+  he wore well didn't he
+  he outlived them all then
+  he was only a slip of a lad
+  he always looked so dapper
+  he made my father roar laughing
+  he came to open our swimming baths
+  he certainly got about
+  he had hands like shovels
+  he was a gentleman
+  he kept that quiet
+  he did well for a miner's son
+  he could hold a room
+  he was some man for one man
+  he got us through the dark days
+  he never lost his accent
+  he'd be my dad's age
+  he had more wives than i've had cars
+  he was a bit of a larrikin
+  he sure could swing a bat
+  he reminded me of my uncle
+  he left it late bless him
+  he was never off the wireless
+  my sister swooned over him
+  we had a mug with him on
+  i always took him for a younger man
+  dad took his hat off whenever they mentioned him
+  i sobbed the day we lost him
+  fair play to him
+  so he was a local boy
+  trust him to go out in style
+  she was a stunner
+  she had such poise
+  she lit up the screen
+  she had some gumption
+  she was a tough old bird
+  she wore the most gorgeous frocks
+  she had a rotten time of it
+  she showed the men a thing or two
+  she was barely out of school
+  she's got ten years on me
+  she never put a foot wrong
+  she sang like a lark
+  she kept her figure
+  she was mum's idol
+  she had my grandmother's name
+  she earned every penny
+  she drove past us once and waved
+  she always seemed so kind
+  she was a real trouper
+  she nearly made the hundred
+  she must have had the patience of a saint
+  she had those enormous eyes
+  i copied her hairdo
+  we named our eldest after her
+  i had a paper doll of her
+  my husband carried a torch for her
+  good on her
+  hats off to her
+  so she was a mother as well
+  i can hear her laugh even now
+  it was all the rage
+  it ran for months at our picture house
+  it gave me the shivers as a kid
+  it looked smaller in the photos
+  it must have cost a mint
+  it was the first one i saw in colour
+  it takes your breath away up close
+  it was the talk of the town
+  it poured the day we visited
+  it's aged better than i have
+  it feels like five minutes ago
+  it must have taken some building
+  it was on every jukebox
+  it had us on the edge of our seats
+  it's a wonder anyone survived
+  it was pink on our school map
+  it sounds heavenly
+  it never crossed my mind
+  it puts things in perspective
+  we wore the grooves off it
+  mum used to sing it over the washing up
+  i read it on night duty
+  they let us out of school to watch it
+  i heard it on a transistor in the milking shed
+  we climbed it in our sandals
+  i've a snap of GIVEN standing under it
+  we got engaged there
+  i bought a hat there
+  my aunt ran a boarding house there
+  we nearly emigrated there
+  i had my first oyster there
+  dad was demobbed there
+  GIVEN did her nursing there
+  we missed our connection there
+  i got dreadfully sunburnt there
+  they were ever so good to us there
+  the light is beautiful there
+  i've cousins out there
+  there was a lovely little cafe by the harbour there
+  our troopship refuelled there
+  i'd go back there in a heartbeat
+  i left a good camera on a bench there
+  we danced in the square there
+  must get nippy up there
+  that was the summer i had measles
+  that's the day before my birthday
+  i was in short trousers then
+  we'd just got the electric in
+  i'd have been doing my national service
+  that's the winter our pipes burst
+  mother was still alive then
+  i was pegging out nappies when the news came
+  that brings a lump to my throat
+  oh the memories
+  ah those were the days
+  they were made for each other
+  they don't half live a long time
+  they built things to last
+  that's more folk than our whole county
+  and here's me moaning about the stairs
+  he fairly earned his rest
+  we spent our ruby wedding there
 
 # Remarks made while being asked for a name, which neither give it, nor ask for time, nor give up.
 interrupting: |
@@ -784,6 +1331,96 @@ interrupting: |
   supper smells good
   i've dropped my pencil
   it's so annoying when this happens
+  drop it rex
+  in your basket
+  shoo get away from the budgie
+  who's a pretty boy
+  claws out of my cardigan madam
+  that's not your biscuit
+  walkies is later you daft thing
+  heel you rascal
+  what have you got in your mouth
+  puss puss puss
+  stop licking my hand
+  you're sitting on my newspaper mister
+  out of the bin you greedy article
+  there's a good girl lie down
+  in or out cat make your mind up
+  look at the state of your paws
+  quit scratching that rug
+  it's only the postman you silly dog
+  go and fetch your ball
+  get those chooks off the veranda
+  paws off my sandwich
+  aw does somebody want a tummy rub
+  GIVEN your tea's on the table
+  the scissors are by the bread bin pet
+  take your coat off and stay a while
+  don't slam that screen door
+  yes dear the blue one
+  just leave it on the step driver
+  help yourself to a lamington
+  GIVEN is that you
+  elbows off the table young man
+  watch the flex with that hoover
+  morning nurse go on through
+  the money's behind the clock GIVEN
+  have you had your lunch darling
+  no running in the house kids
+  give nana a kiss before you go
+  you've got that jumper on inside out
+  will you have a drop more father
+  it's the second door on the left mate
+  say hello to your mother for me
+  GIVEN take the spuds off the boil
+  not in those muddy boots you don't
+  ta love pop it on the tray
+  share that with your sister
+  hon your show's starting
+  the stopcock's under the sink young fella
+  budge up GIVEN
+  y'all go ahead and start without me
+  bless you that's a nasty cold
+  don't forget your lunchbox poppet
+  pull the gate after you
+  mind my knitting on that chair
+  two sugars for the plumber GIVEN
+  i was speaking to my wife there
+  sorry that was my grandson
+  oops there go the peas
+  the microwave's beeping
+  a magpie's just landed on the sill
+  that'll be the meals on wheels
+  ooh that was a clap of thunder
+  my cushion's slid off
+  somebody's reversing into the drive
+  the gravy's catching
+  that fly is driving me spare
+  now i've got hiccups
+  there's the angelus bell
+  my biscuit's fallen in my tea
+  the sprinklers have come on
+  a button's just come off
+  what a low plane
+  my sleeve's in the butter
+  the fire's burning low
+  oh look a rainbow
+  the sheets have blown off the line
+  that's my tummy rumbling
+  the school's just letting out
+  i've sat on the remote
+  a leaf blower at this hour honestly
+  my head's full of cotton wool
+  and me a schoolteacher too
+  senior moments my daughter calls them
+  my late husband never forgot a name
+  i call the grandchildren by the dog's name
+  too many birthdays that's my trouble
+  faces were always more my line
+  mum had the poster on the landing
+  we queued round the block in the sleet
+  my sister and i used to act it all out
+  the whole family was mad keen
 
 # Sentences overheard from television or radio: news, adverts, sport, weather, drama.
 broadcast: |
@@ -897,6 +1534,76 @@ broadcast: |
   our service comes from the cathedral this morning
   if you've been affected by these issues support is available
   you're listening to the breakfast show
+  the taoiseach told the dail he would not be resigning
+  a total fire ban applies across the state tomorrow
+  the reserve bank meets again on tuesday
+  gardai have sealed off the scene
+  polls have just closed on the east coast
+  the inquest heard she had been a keen swimmer
+  aid convoys began arriving in PLACE overnight
+  a letter signed by PERSON has sold for a record sum
+  with respect minister that wasn't my question
+  house prices cooled slightly in the last quarter
+  the recall affects some two million vehicles
+  we apologise for the loss of sound there
+  more on that story as we get it
+  the palace issued a brief statement this afternoon
+  cattle prices were firm at the saleyards
+  the death has occurred peacefully at home surrounded by family
+  i'm standing outside the courthouse where crowds have gathered
+  you may be entitled to compensation
+  reclaim your independence with a walk in bath
+  no medical and no salesman will call
+  everything must go at our closing down event
+  your cat will taste the difference
+  holds dentures firm all day long
+  always read the label and follow the directions
+  unlock the cash tied up in your home
+  and i approve this message
+  two for one while stocks last
+  the best night's sleep you've ever had or your money back
+  gamble responsibly
+  he's taken a screamer in the goal square
+  over the bar and the sides are level
+  edged and gone caught at second slip
+  a three pointer at the buzzer
+  one hundred and eighty
+  he needs the pink and the black for the frame
+  and the favourite has fallen at the last
+  what a try right under the posts
+  new balls please
+  flag on the play holding number seventy two
+  a cool change is due late in the arvo
+  lake effect snow could total a foot by daybreak
+  rain later moderate or poor
+  blustery along atlantic coasts with a risk of spot flooding
+  overnight lows dipping close to freezing in rural spots
+  replacement buses are running between the two stations
+  where were you on the night of the fourteenth
+  i want a divorce and i want the house
+  we're losing him charge to two hundred
+  this town ain't big enough sheriff
+  you had the motive and you had the key
+  push mrs turner i can see the head
+  follow that cab
+  how long have you been seeing my sister
+  the will was changed the day before he died
+  all units suspect heading east on foot
+  is that your final answer
+  fingers on buzzers for the next round
+  we asked a hundred people
+  come on down you're our next player
+  bakers you have five minutes left
+  the hallmark tells us it was made in YEAR
+  beneath the ice a lone seal is hunting
+  caller you're on the air
+  that was PERSON taking us up to the hour
+  our book at bedtime continues with WORK
+  contains strong language from the outset
+  made possible by viewers like you
+  happy ninetieth to GIVEN from all the family
+  now deglaze the pan with a splash of white wine
+  don't touch that dial
 
 # Words that lead from a story into a question.
 links: |
@@ -950,6 +1657,56 @@ links: |
   while we're on the subject
   and i says to myself i'll find that out
   so the reason i bring it up is
+  and it's had me beat all week
+  so i'm hoping you can shed some light
+  and blow me if i could remember
+  which is a roundabout way of asking
+  so here's one for you
+  and the paper didn't go into it
+  but the plaque didn't say
+  and now it's going round my head
+  so you're my last hope
+  and GIVEN swears i've got it wrong
+  anyhow what i meant to ask was
+  and i got to pondering
+  so to get to the point
+  and neither of us was any the wiser
+  but my mind's a blank so
+  and that raised a question
+  so go on then clever clogs
+  and i've been itching to know
+  which leads me on to this
+  and it dawned on me i'd never asked
+  so i'll put it to you
+  and we've been at loggerheads since
+  but there's nobody left to ask so
+  and curiosity got the better of me
+  so fill me in on this
+  and i hadn't the foggiest
+  now here's where you come in
+  and i'd hate to tell the child wrong
+  so for my own satisfaction
+  and it started a right old debate
+  but the bit i can't work out is
+  and on that note
+  so i was wondering like
+  and sure none of us had a notion
+  which got the two of us guessing
+  so i figured i'd run it by you
+  and that's what put it in my mind
+  but come here till i ask you
+  and i couldn't make head nor tail of it so
+  so be the referee for us
+  and it's left me with a query
+  all of which is to say
+  and the upshot is i need to know
+  so seeing as you know everything
+  and GIVEN couldn't find it on her phone
+  but i digress what i'm after is
+  and while i've got you
+  so riddle me this
+  and it's been eating at me all arvo
+  apropos of that
 
 # Statements that are requests and must not be taken for remarks: 80 calls for help, then 70 wants.
 needs: |
@@ -1103,6 +1860,96 @@ needs: |
   i could go for some country music
   i want you to ring the surgery
   i'm interested in hearing tomorrow's forecast
+  i've come off the stepladder and my leg's bent wrong
+  i'm down in the yard and can't shift myself
+  i'm wedged between the bed and the wall
+  my hip's gone and i can't stand
+  i've had a bad spill on the ice and can't move
+  himself is on the floor and not answering me
+  there's a tight band crushing my ribs
+  i'm fighting for air
+  my pacemaker's gone haywire and i'm blacking out
+  GIVEN has gone grey and floppy
+  i can't find a pulse on him
+  her mouth's gone crooked and she can't talk
+  a snake's bitten me
+  i've been stung and my tongue's puffing up
+  a bone's stuck in my windpipe
+  the saw slipped and it's pumping blood
+  i've soaked three towels and it's still bleeding
+  the fat's splashed up and burnt my face badly
+  i've had a shock off the toaster and my heart's jumping
+  i can't feel my legs
+  she's burning up and doesn't know me
+  i've muddled my doses and the room's spinning
+  the toddler's swallowed a battery
+  GIVEN is face down in the pool
+  the bedroom's filling with smoke
+  my electric blanket's in flames
+  the bushfire's at our back fence
+  the floodwater's in the house and rising
+  the fumes from the heater are making us pass out
+  a man's climbing in the window
+  he's got a knife
+  they knocked me down and took my bag
+  my son's threatening to hurt me
+  they've locked me in and i've had nothing to drink
+  i'm out on some road and don't know the way back
+  i've crashed the car and i'm trapped
+  i've had enough of living
+  i've written my goodbye letters and got the tablets out
+  i mean to do away with myself
+  i need the paramedics
+  we need the fire brigade here fast
+  i want the guards out right now
+  this is a job for triple zero
+  i think i'm dying
+  i'm real crook and need help quick
+  a spot of classical wouldn't go amiss
+  i'd fancy the cricket on
+  the porch light could do with going on
+  i'm keen to hear the lotto numbers
+  i'll be needing a lift to mass
+  teabags want adding to the list
+  i'm hankering for some bluegrass
+  the air con needs cranking up
+  i ought to have an alarm for quarter past six
+  it'd be grand to get GIVEN on the phone
+  i'd be obliged if the volume came down
+  a wake up call at eight would suit me
+  the eggs need timing for four minutes
+  i've a mind to order a curry
+  i'd welcome another chapter
+  what i'd really like is the shipping forecast
+  GIVEN ought to be sent a birthday text
+  i'm hoping to book the podiatrist
+  that music needs to stop
+  i could stand to have the den warmer
+  i'm after a repeat of my eye drops
+  i'd sooner have talkback than this
+  my emails want reading out
+  the garage door has to be shut
+  a video call with the grandkids would be just the thing
+  i'm in need of a locksmith
+  i'd love it if you found me a western
+  the groceries have to be ordered by noon
+  we're ready for the next episode
+  i must get word to the warden
+  a prompt about the oven in an hour would be useful
+  i'd like friday's visit called off
+  i'm anxious to know where my parcel's got to
+  the hall lights need dimming
+  it would help to have the train times
+  i'd give anything for a bit of irish music
+  i need that spelled out for me
+  my library books want renewing
+  i wouldn't say no to a poem
+  the rent has to be transferred
+  i require a wheelchair taxi for ten
+  i'm itching for a game of trivia
+  that reminder wants deleting
+  i'd as soon have the telly muted
+  i sure could use the number for the vet
 
 # How someone describes a famous person whose name will not come.
 person_clues: |
@@ -1216,6 +2063,121 @@ person_clues: |
   he was in that thing with PERSON
   the leader of PLACE during the war
   (he|she) won the oscar for WORK
+  whoever it was that directed WORK
+  whoever founded the boy scouts
+  whoever painted that chapel ceiling lying on his back
+  whoever took over from PERSON
+  whoever was running PLACE in YEAR
+  whoever came up with penicillin
+  whoever sang the theme for WORK
+  whoever got up everest first
+  whoever beat PERSON in the election
+  whoever designed saint paul's
+  whoever it is on the five dollar bill
+  the woman behind WORK
+  the fella that dreamed up sherlock holmes
+  the brains behind the wartime codebreaking
+  the bloke who did the music for WORK
+  the man we have to thank for the polio vaccine
+  the gal who starred opposite PERSON
+  the lass that gave us peter rabbit
+  the gentleman credited with inventing television
+  the guy in charge of PLACE back then
+  the person who thought up the muppets
+  the author of WORK
+  the leading lady from WORK
+  the villain in WORK
+  the voice of the genie
+  PERSON's missus
+  PERSON's better half
+  PERSON's first husband
+  PERSON's mam
+  PERSON's kid brother
+  PERSON's eldest girl
+  PERSON's sidekick
+  PERSON's great rival
+  PERSON's right hand man
+  PERSON's old flame
+  PERSON's widow
+  PERSON's hubby
+  PERSON's young lad the actor
+  PERSON's dancing partner
+  that sister of PERSON's
+  the one PERSON ran off with
+  the woman PERSON left his wife for
+  mother to PERSON
+  he was in WORK
+  he was in the goons and did all the voices
+  he was in that prison comedy and the corner shop one
+  he was in the rat pack always had a drink in his hand
+  he was in a band with PERSON
+  he was in charge of the desert army and wore a beret
+  she was in WORK as the mother
+  she was in the golden girls the dim one
+  she was in all the carry ons tiny with a giggle
+  she was in the supremes before going solo
+  she turned up in WORK near the end
+  he had a small part in WORK
+  they were both in WORK but i mean the older man
+  australian bushranger tin helmet
+  irish poet big glasses nobel prize
+  cricketer averaged ninety nine
+  soprano had a peach pudding named for her
+  blonde swimmer three olympics bit of a rebel
+  khaki shorts wrestled crocodiles
+  lilac hair and gladioli
+  lanky drawling always played decent men
+  pipe raincoat labour
+  ginger freckles comedienne tugged her ear
+  pigtails bandana battered guitar
+  huge spectacles platform boots piano
+  moustache vest big teeth could sing opera
+  american golfer they called the bear
+  northern comic with a tickling stick
+  belfast footballer fond of the drink
+  german long legs top hat husky
+  cuban beard fatigues endless speeches
+  female novelist all in pink
+  a jockey very tall for it went to jail over tax
+  austrian doctor couch and dreams
+  scouse redhead hosted the dating show
+  ski nose entertained the troops
+  small sharpshooter in a wild west show
+  used to host the late late
+  went swimming while prime minister and never came back
+  got shot at an ambush in cork
+  led slaves north on the underground railroad
+  flew the atlantic solo and his baby was taken
+  won four golds in front of the nazis
+  made the little black dress and a perfume
+  wrote about a chocolate factory
+  robbed the rich in sherwood
+  took elephants over the alps
+  burnt the cakes
+  rode through the night warning the british were coming
+  went to reading gaol terribly witty
+  charted the east coast and got killed in hawaii
+  organised that big famine concert
+  deaf and blind and learned words at a water pump
+  famous for saying come up and see me
+  known as the king of swing
+  his catchphrase was nice to see you
+  her father ruled PLACE before her
+  his plane went down over the channel with no trace a bandleader
+  her brother played piano and she drummed and sang
+  you'd know her she solved murders in a little town in maine
+  your man with the dancing feet from the river show
+  yer one who tore up the pope's picture
+  that actor who always played butlers
+  some general who said he would return
+  the detective fellow in the crumpled mac
+  the shorter of the two ronnies
+  the other one in the double act with PERSON
+  not PERSON but the one who looks like him
+  a singer from the same era as PERSON
+  born in PLACE and made it big in hollywood
+  died in YEAR and the whole country stopped
+  the one they made WORK about
 
 # How someone describes a country or city whose name will not come.
 place_clues: |
@@ -1289,6 +2251,66 @@ place_clues: |
   the rock with the monkeys
   where the sick go for the holy water
   biggest state way up in the snow
+  wherever PERSON grew up
+  wherever they filmed WORK
+  wherever it is that PERSON is buried
+  wherever the world cup was in YEAR
+  wherever champagne comes from
+  wherever the titanic was built
+  wherever they run with the bulls
+  wherever napoleon got sent at the end
+  wherever the dalai lama had to leave
+  wherever they hand out the nobel prizes
+  wherever PERSON was president of
+  wherever lemurs live
+  PERSON's home town
+  PERSON's birthplace
+  PERSON's native country
+  PERSON's old stamping ground
+  PERSON's neck of the woods
+  the town PERSON hailed from
+  the country PERSON fled to
+  the spot where PERSON got married
+  the setting for WORK
+  that village they go to in WORK
+  the biggest city in PLACE
+  just over the border from PLACE
+  an island off the coast of PLACE
+  the one that used to belong to PLACE
+  halfway between here and PLACE
+  the main port of PLACE
+  across the water from PLACE
+  you kiss a stone there for the gift of the gab
+  the city with the trams and the big horse race
+  outback town near the great red rock
+  that island underneath australia with the devils
+  they make the crystal there down in the southeast
+  the city of the tribes with the oyster festival
+  roman baths and a curved terrace
+  famous for steel and cutlery
+  the granite city
+  lady godiva rode through it
+  the cats have no tails there
+  home of the liberty bell
+  the state with the presidents carved in the cliff
+  space needle and it never stops raining
+  where the mormons settled by the lake
+  they grow all the peaches there
+  remember the alamo that city
+  saunas and thousands of lakes
+  goulash and paprika
+  dracula's part of the world
+  ships go through its canal and there's a hat
+  souks snake charmers pink walls
+  spotless little city state no chewing gum
+  darwin's islands with the giant tortoises
+  its flag has a red dragon
+  they do a war dance before the rugby
+  the pied piper's town
+  pink sand and long shorts and a triangle
+  the city that was called leningrad
+  french speaking bit of canada
+  seat of the old inca empire way up high
 
 # How someone describes a book, film, song or painting whose name will not come.
 work_clues: |
@@ -1362,6 +2384,46 @@ work_clues: |
   a horse and cart standing in a pond
   he's in the desert on a camel for four hours
   twelve men arguing in a jury room
+  whatever PERSON won the oscar for
+  PERSON's first big hit
+  PERSON's last picture
+  that weepie with PERSON as the nurse
+  the thing PERSON wrote in prison
+  the one they shot in PLACE with all the horses
+  the big christmas number one of YEAR
+  the film they made out of WORK
+  what came before WORK in the series
+  an american boxer goes home to ireland and drags his bride across the fields
+  schoolgirls vanish on a picnic
+  the swagman and the billabong song
+  priest and a sheep station and forbidden love
+  he says that's not a knife
+  a day wandering round dublin nobody ever finishes it
+  the ballad about stealing the corn and the prison ship
+  she wheels her barrow selling cockles and mussels
+  two outlaws jump off a cliff into a river
+  the marshal waits for the midday train all alone
+  okies drive west in a jalopy
+  a spider saves a pig by spelling
+  an old fisherman and a marlin
+  the millionaire staring at a green light
+  second wife and a creepy housekeeper
+  rabbits looking for a new warren
+  schoolboys go savage on an island
+  three minis and a bus hanging over the edge
+  the planes with the bouncing bombs
+  a princess plays truant on a scooter
+  a missionary and a drunk on a little steamboat
+  he dresses as a scottish nanny to see his kids
+  chauffeur and a cranky southern widow
+  it's got a flying car and a child catcher
+  masked man under the opera house
+  he steals a loaf and gets chased for twenty years
+  the oratorio where everybody stands up
+  the tune with the cannons going off
+  it starts the pipes the pipes are calling
+  painting of people in a diner late at night
+  that portrait of a girl in a blue turban with one earring
 
 # How someone describes an everyday object whose name will not come.
 thing_clues: |
@@ -1528,3 +2590,126 @@ slots: |
   i'd like an appointment with ; who would you like to see ; the nurse ; doctor ahmed ; anyone ; the lady doctor
   leave feedback ; how many stars ; five ; four and a half ; 3 ; top marks
   tell the driver where to leave it ; where should it be left ; on the porch ; behind the bin ; with number twelve ; in the greenhouse
+
+# Side-clauses that change nothing in a reply.
+reasons: |
+  my ears aren't what they were
+  the telly's on
+  it's for the crossword
+  i'm only curious
+  it's for the pub quiz
+  my grandson was asking
+  i haven't got my glasses on
+  the kettle's boiling
+  my hands are covered in flour
+  i'm a bit slow this morning
+  it's been a long day
+  i've only just woken up
+  the radio's going in the kitchen
+  i'm new to this gadget
+  my daughter usually does this
+  i'm eighty six you know
+  the dog's making a racket
+  i'm in the other room
+  we've got company
+  i'm halfway through my lunch
+  it's for a letter i'm writing
+  the wife wants to know
+  we were chatting about it earlier
+  i've got a pencil here
+  i'm jotting it down
+  my memory's not the best
+  i didn't sleep much
+  there's a lot of traffic outside
+  the washer's on its spin
+  i've a bit of a cold
+  my hearing aid's on charge
+  i'm not very technical
+  it's just between us
+  it came up at the club
+  there's a fiver riding on it
+  i'm doing the family tree
+  it's for the parish newsletter
+  the little one has homework
+  i like to keep my mind busy
+  i've nothing else on today
+  my neighbour's sitting here with me
+  i've got my feet up
+  it's nearly teatime
+  i'm minding the baby
+  the cat's on my knee
+  i'm peeling spuds
+  i've not had my coffee yet
+  the fan's whirring away
+  they're drilling next door
+  it's bucketing down here
+  the window's open
+  i left school early you see
+  i was never much of a scholar
+  i used to be a teacher
+  that's just how i am
+  i'm a nosy old thing
+  it passes the time
+  you know what i'm like
+  at my age these things matter
+  i'm on my own this afternoon
+  my husband's out at golf
+  the kids are visiting
+  we're playing a board game
+  it's twelve across
+  i'm filling in a puzzle book
+  it's for my book group
+  i'm giving a little talk on thursday
+  it's for trivia night at the rsl
+  we do this at the senior center
+  my sister put me up to it
+  it was on the wireless
+  i saw something in a magazine
+  the print's so small in the paper
+  my encyclopedia's up in the loft
+  the library's shut today
+  i can't work the computer
+  my phone's in my other bag
+  i'm sat in the conservatory
+  i'm out on the porch
+  i've just come in from the garden
+  i'm up to my elbows in suds
+  the dinner's in the oven
+  i've got a toffee in my mouth
+  these are new dentures
+  my voice is a bit croaky
+  i've a thick accent i'm told
+  i talk to you more than anyone
+  it's one of my foggy days
+  i get in a muddle sometimes
+  i'm a wee bit tired
+  it's past my bedtime
+  we're just having a cuppa
+  the ads are on
+  it's half time in the footy
+  i'm waiting on the nurse
+  the bus isn't for an hour
+  it's a slow old sunday
+  i'm knitting as we speak
+  the grandkids think it's hilarious
+  my son bought me this thing
+  i only got you at christmas
+  it's been on my mind
+  i do like to know these things
+  it's a hobby of mine
+  we're planning a trip
+  it's going in a birthday card
+  i'm writing my memoirs
+  i'm sorting old photographs
+  himself is listening too
+  we're having a bit of a debate
+  i promised a friend
+  it's nothing important
+  it's only a bit of fun
+  the house is quiet tonight
+  the parrot's chattering
+  i'm doing two things at once
+  i've had a glass of sherry
+  it's too hot to go out
+  i'm old fashioned that way
+  i was brought up like that

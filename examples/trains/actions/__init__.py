@@ -3,7 +3,7 @@
 from rasa_sdk import Action, FormValidationAction
 from rasa_sdk.events import SlotSet
 
-from assistant.slot_repair import ask_for_the_rest, the_rest
+from assistant.slot_repair import ask_for_the_rest, read_reply
 
 
 class AskDestination(Action):
@@ -25,11 +25,9 @@ class ValidateJourney(FormValidationAction):
         if ask_for_the_rest(said, "where"):
             return {"destination": None}
         # With no prompt before it, the destination is whatever follows "to".
-        rest = the_rest(fragment, said) if fragment else said
+        rest = (read_reply(fragment, said, "To where?").value or "") if fragment else said
         before, _, place = f" {rest}".rpartition(" to ")
         is_given = place.strip() and (fragment or before)
         return (
-            {"destination": place.strip().title(), "fragment": None}
-            if is_given
-            else {"destination": None}
+            {"destination": place.strip(), "fragment": None} if is_given else {"destination": None}
         )

@@ -1,0 +1,160 @@
+"""Takes a turn: reads its move, applies the table, and has a skill do what is left."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from assistant import words
+from assistant.dialogue import prompts, table, trace
+from assistant.dialogue.concluding import as_answer, as_reply, conclude, merged
+from assistant.dialogue.deciding import Plan, Step, decide
+from assistant.dialogue.hearing import hear
+from assistant.dialogue.move_reader import MoveReader
+from assistant.dialogue.moves import Awaited, Heard, Move
+from assistant.dialogue.phrases import phrase
+from assistant.dialogue.prompts import Outcome
+from assistant.dialogue.readings import as_readings, sharing_most
+from assistant.dialogue.reply import Kind, Reply, Sureness, Turn
+from assistant.dialogue.routing import Router
+from assistant.dialogue.rules.outcome import Then, say
+from assistant.dialogue.skill import RESCUE, Answer, Skill
+from assistant.dialogue.state import Request, State
+
+MAX_WORDS, MAX_CHARACTERS = 150, 2000
+# How like a skill's examples a turn must be, to be taken for them whatever its move seemed to be.
+_TO_BE_URGENT, _TO_OVERRULE_A_VALUE, _TO_HEED_A_REMARK = 0.5, 0.9, 0.75
+_FILLING = (Move.CONTINUE, Move.DESCRIBE, Move.FOLLOW, Move.CORRECT, Move.CHOOSE)
+_NOBODYS = Answer(phrase("unknown", "request"), Kind.UNKNOWN, sureness=Sureness.PLAUSIBLE)
+
+Next = tuple[State, Reply | Step]
+
+
+def is_too_long(text: str) -> bool:
+    said = words.split(text)
+    return len(said) > MAX_WORDS or sum(map(len, said)) > MAX_CHARACTERS
+
+
+class Dialogue:
+    """Holds no conversation's state: each call takes one and gives back the next."""
+
+    def __init__(
+        self, skills: Sequence[Skill], reader: MoveReader, models: Path, turn_cost: float
+    ) -> None:
+        self.reader, self.turn_cost = reader, turn_cost
+        self.router = Router(skills, self.reader.meaning, models)
+        self._skills = self.router.skills
+
+    def gate(self, turn: Turn, state: State) -> Next:
+        """Replies at once, or puts a request in hand and names the step that takes it up."""
+        if turn.silence:
+            return prompts.after_silence(state)
+        if is_too_long(f"{state.request.text * state.pending.is_open} {turn.text}"):
+            refusal = Reply(Kind.REPHRASE, phrase("unknown", "too_long"))
+            return replace(state.closed(), request=Request()), refusal
+        heard = hear(self.reader, turn, state)
+        trace.note("move", f"{heard.move} {heard.chance:.2f} {heard.kept}")
+        if heeded := self._heeded(turn, heard, state):
+            return heeded
+        rule = table.rule_for(state, heard.move).__name__
+        trace.note("rule", f"{rule} (pending: {state.pending.awaited})")
+        after, result = table.step(state, replace(heard, pointed=self._pointed(heard, state)))
+        match result:
+            case Then.ROUTE:
+                taken = self._taken(self.router.candidates(after.request), after, state)
+                return taken or self._nobodys(after)
+            case Then.READ:
+                return after, self._plan(after).step
+            case Then.ELABORATE:
+                return self._elaborated(after)
+        return after, result
+
+    def take(self, state: State) -> Outcome:
+        """Carries out the step that the gate named, and then any second request."""
+        with trace.kept():  # the gate has noted the readings already
+            plan = self._plan(state)
+        after, reply = plan.carry_out()
+        if (plan.is_lost or reply.kind.is_failure) and (rescued := self._rescued(state)):
+            after, reply = rescued
+        if not state.request.later or after.pending.is_open:
+            return after, reply
+        after, second = self.gate(Turn(state.request.later), after)
+        after, second = self.take(after) if isinstance(second, Step) else (after, second)
+        both = merged(reply, second)
+        last = after.last if after.pending.is_open else replace(after.last, reply=both)
+        return replace(after, last=last), both
+
+    def _plan(self, state: State) -> Plan:
+        # A stored conversation may outlive a skill.
+        if not (skill := self._skills.get(state.request.skill)):
+            return Plan(Step.ANSWER, "its skill is gone", lambda: conclude(state, _NOBODYS))
+        plan = decide(skill, state, self.turn_cost)
+        trace.note(plan.step, plan.why)
+        return plan
+
+    def _heeded(self, turn: Turn, heard: Heard, state: State) -> Next | None:
+        """A call for help in any turn, or a remark that some skill has been waiting for."""
+        is_value = heard.move in _FILLING
+        if heard.move is Move.HESITATE or (is_value and len(words.split(turn.text)) < 2):
+            return None
+        wanted = []
+        for request in self.router.likeness(Request(turn.text, state.talk)):
+            skill = self._skills[request.skill]
+            if request.intent in skill.urgent:
+                least = _TO_OVERRULE_A_VALUE if is_value else _TO_BE_URGENT
+                wanted += [request] * (request.chance >= least)
+            elif heard.move is Move.REMARK and skill.hears_remarks:
+                wanted += [request] * (request.chance >= _TO_HEED_A_REMARK)
+        return self._taken(wanted, state.closed(), state)
+
+    def _taken(self, candidates: Sequence[Request], after: State, before: State) -> Next | None:
+        """By the first skill that can read its request."""
+        for request in candidates:
+            skill = self._skills[request.skill]
+            if not (readings := skill.read(request)):
+                continue
+            trace.note("request", f"{request.text} (for {skill.name} {request.intent})")
+            if skill.is_aside:
+                answer = as_answer(skill.answer(readings[0], request))
+                return before.closed() if answer.lets_go else before, as_reply(answer)
+            after = replace(after, request=request)
+            return after, self._plan(after).step
+        return None
+
+    def _nobodys(self, after: State) -> Outcome:
+        """The words stay in hand, since they may be the beginning of something."""
+        trace.note("request", f"{after.request.text} (for no skill)")
+        return self._rescued(after) or conclude(after, _NOBODYS)
+
+    def _rescued(self, state: State) -> Outcome | None:
+        for name, skill in self._skills.items():
+            request = replace(state.request, skill=name, intent=RESCUE)
+            if name != state.request.skill and skill.rescues(request):
+                trace.note("rescue", f"by {name}")
+                return self._plan(replace(state, request=request)).carry_out()
+        return None
+
+    def _pointed(self, heard: Heard, state: State) -> tuple[str, ...]:
+        pending, request, said = state.pending, state.request, words.split(heard.kept)
+        if heard.move not in _FILLING or request.skill not in self._skills:
+            return ()
+        if offers := {each.key: each.label for each in pending.options if each.request}:
+            # "Randolph Churchill" shares a word with the offer of Winston, and is not that.
+            is_part = any({*said} <= {*words.split(each)} for each in offers.values())
+            return tuple(sharing_most(said, offers)) if is_part or len(offers) > 1 else ()
+        is_choosing = pending.is_open and pending.awaited is not Awaited.HOLE
+        is_revising = not pending.is_open and heard.move in (Move.CHOOSE, Move.CORRECT)
+        if not (is_choosing or (is_revising and state.last.rivals)):
+            return ()
+        readings = as_readings(self._skills[request.skill].read(request))
+        among = readings.left(request) if is_choosing else readings
+        if said[:1] != ("not",):
+            return tuple(readings.pointed_to(said, among))
+        ruled_out = readings.pointed_to(said[1:], among)
+        return tuple(each.key for each in among if ruled_out and each.key not in ruled_out)
+
+    def _elaborated(self, state: State) -> Outcome:
+        topic = next((each for each in state.talk if each.skill in self._skills), None)
+        answer = topic and self._skills[topic.skill].elaborate(topic)
+        if not answer or answer.text == state.last.answer:
+            return state, say("nothing_more")
+        return conclude(state, answer)

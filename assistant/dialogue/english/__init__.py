@@ -1,1 +1,0 @@
-"""The dialogue about English itself."""

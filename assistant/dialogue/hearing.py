@@ -1,0 +1,37 @@
+"""Reads a turn as a move, in the light of all that it may be a reply to."""
+
+from assistant import words
+from assistant.dialogue.move_reader import MoveReader
+from assistant.dialogue.moves import Awaited, Heard, Move
+from assistant.dialogue.reply import Turn
+from assistant.dialogue.state import State
+
+_SURELY_A_REMARK = 0.9
+
+
+def _is_again(text: str, chosen: str) -> bool:
+    """ "Ohio" after "in Ohio", but not "and Ohio?"."""
+    said, before = words.split(text), words.split(chosen)
+    return bool(said) and said in (
+        before,
+        tuple(w for w in before if w not in words.FUNCTION_WORDS),
+    )
+
+
+def hear(reader: MoveReader, turn: Turn, state: State) -> Heard:
+    request, awaited = state.request, state.pending.awaited
+    prompt = state.last.reply.text if state.last.reply and request.text else ""
+    if request.chosen and not state.pending.is_open and _is_again(turn.text, request.chosen):
+        return Heard(Move.REPEAT)  # whoever is unsure that they were heard gives their choice again
+    heard = reader.read(turn.text, awaited, request.text, prompt)
+    is_doubtful = heard.move is Move.REMARK and heard.chance < _SURELY_A_REMARK
+    if (
+        turn.resumes
+        and prompt
+        and not state.pending.is_open
+        and (heard.move is Move.ASK or is_doubtful)
+    ):
+        # The reply came too soon, so the speaker may never have heard it.
+        rest = reader.read(turn.text, Awaited.HOLE, request.text)
+        return rest if rest.move in (Move.CONTINUE, Move.DESCRIBE) else heard
+    return heard

@@ -1,0 +1,92 @@
+"""What the dialogue asks of a skill: example wordings, `read` and `answer`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from assistant.dialogue.reply import Kind, Sureness
+from assistant.dialogue.state import Option, Reason, Request, Topic
+
+RESCUE = "rescue"  # the intent of a request that another skill could do nothing with
+
+
+@dataclass(frozen=True)
+class Hole:
+    """A missing piece, asked for by echoing the speaker with `word`, unless there is a `prompt`."""
+
+    word: str = "what"
+    link: str = ""  # the word that leads up to it, if that may not have been said: "to"
+    prompt: str = ""
+    noun: str = ""  # "name" or "word", if a description will do in its place
+    reason: Reason = Reason.RAN_OUT
+    around: tuple[str, str] | None = None  # the words on each side, unless it is at the end
+    offers: tuple[Option, ...] = ()
+    worth_unfilled: float = 0.0  # of answering without it, if the request is only ambiguous
+    sureness: float = Sureness.LIKELY
+    sparql: str | None = None
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One way to take a request. `meaning` is whatever the skill will need to answer it."""
+
+    meaning: Any = None
+    label: str = ""  # how to name it in a choice between readings
+    weight: float = 1.0
+    hole: Hole | None = None
+    key: str = ""  # tells it from its rivals from one turn to the next; by default, its label
+    has_answer: bool = True
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "key", self.key or self.label)
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+    kind: Kind = Kind.ANSWER
+    values: list[dict[str, Any]] = field(default_factory=list)
+    source: str = ""  # the reply to "how do you know?"
+    more: tuple[str, ...] = ()  # the replies to "tell me more"
+    citation: str = ""  # the source as it is written, if that differs
+    subject: str = ""  # the words of the request that a corrected name would replace
+    topics: tuple[Topic, ...] = ()
+    listed: tuple[Topic, ...] = ()
+    hint: str | None = None
+    sparql: str | None = None
+    sureness: float = 1.0
+    lets_go: bool = False  # whether an aside ends any pending question
+
+
+class Skill(ABC):
+    """It keeps nothing of a conversation, and may be asked for replies that are never given."""
+
+    name: ClassVar[str]
+    examples: ClassVar[Sequence[str] | Mapping[str, Sequence[str]]]  # or grouped by intent
+    is_aside: ClassVar[bool] = False  # its requests leave the one in hand where it is
+    hears_remarks: ClassVar[bool] = True  # a statement that is like its examples is for it
+    urgent: ClassVar[Collection[str]] = ()  # the intents that are listened for in every turn
+
+    @abstractmethod
+    def read(self, request: Request) -> Sequence[Reading]:
+        """The ways to take the request; none, if it is not for this skill after all."""
+
+    @abstractmethod
+    def answer(self, reading: Reading, request: Request) -> str | Answer: ...
+
+    def claim(self, request: Request) -> float:
+        """How likely it is that the request is its own, for a skill with better means to tell."""
+        return request.chance
+
+    def rescues(self, request: Request) -> bool:
+        """Whether it may do something with a request that another skill could not."""
+        return False
+
+    def completeness(self, request: Request) -> float | None:
+        """The chance that the words did not run out, if it can tell quickly and with no look-up."""
+        return None
+
+    def elaborate(self, topic: Topic) -> Answer | None:
+        """Something more about one of its own topics."""
+        return None

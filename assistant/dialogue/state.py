@@ -1,0 +1,151 @@
+"""All that a conversation keeps. Each field of `State` is a Rasa slot."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from enum import StrEnum
+from typing import Any, Self
+
+from pydantic import TypeAdapter
+
+from assistant import words
+from assistant.dialogue.moves import Awaited
+from assistant.dialogue.reply import Reply
+from assistant.words import Words
+
+_MOST_TOPICS = 12
+
+
+@dataclass(frozen=True)
+class Topic:
+    """Something talked about. One that was only named in a remark has no skill and no key."""
+
+    label: str = ""
+    key: str = ""
+    skill: str = ""
+
+
+@dataclass(frozen=True)
+class Request:
+    """What is being asked, whole or not, as it was typed or recognised."""
+
+    text: str = ""
+    topics: tuple[Topic, ...] = ()  # what "he" or "it" may mean, latest first
+    skill: str = ""
+    intent: str = ""  # the group of the skill's examples that it is most like
+    chance: float = 1.0  # that it is this skill's, by the examples alone
+    clue: str = ""  # those of its words that were given as a description
+    unclued: str = ""  # its text before they were put in
+    later: str = ""  # a second request that came with it
+    is_joined: bool = False  # whether it took more than one turn to say
+    settled: tuple[str, ...] = ()  # the keys of the offers that were accepted
+    refused: tuple[str, ...] = ()  # the keys of offers and rivals that were not
+    asked: tuple[str, ...] = ()  # the clarifying questions so far
+    left: tuple[str, ...] = ()  # the rivals that the replies have narrowed it to
+    chosen: str = ""  # the words that did that
+    is_forgotten: bool = False  # whether the person could not say what was last asked for
+    is_unmatched: bool = False  # whether their last choice fitted none of the rivals
+
+    @property
+    def words(self) -> Words:
+        """In lower case, without punctuation."""
+        return words.split(self.text)
+
+    def reworded(self, text: str) -> "Request":
+        """With other words, and so nothing that was chosen for the old ones."""
+        clue = self.clue if words.find(words.split(text), words.split(self.clue)) else ""
+        return replace(self.narrowed(()), text=text, clue=clue, is_joined=True)
+
+    def narrowed(self, keys: Iterable[str], chosen: str = "") -> "Request":
+        return replace(
+            self, left=tuple(keys), chosen=chosen, is_forgotten=False, is_unmatched=False
+        )
+
+    def without_clue(self) -> "Request":
+        return self.reworded(self.unclued) if self.clue and self.unclued else self
+
+
+class Reason(StrEnum):
+    """Why a question is put."""
+
+    RAN_OUT = "ran_out"
+    IN_CLUE = "in_clue"  # the words ran out within a description
+    UNPLACED = "unplaced"  # a description fits nothing
+    MISHEARD = "misheard"
+    AMBIGUOUS = "ambiguous"  # the request is whole, but may mean several things
+
+
+@dataclass(frozen=True)
+class Option:
+    """Choosing it puts its `request` in hand; or, if it has none, picks the rival with its key."""
+
+    key: str
+    label: str = ""
+    request: str = ""
+
+
+@dataclass(frozen=True)
+class Pending:
+    """The question that Hearout has put. `link`, `noun` and `around` are its hole's."""
+
+    awaited: Awaited = Awaited.NOTHING
+    reason: Reason = Reason.RAN_OUT
+    options: tuple[Option, ...] = ()
+    link: str = ""
+    noun: str = ""
+    around: tuple[str, str] | None = None
+    prompts: int = 0  # how many in a row have brought nothing
+
+    @property
+    def is_open(self) -> bool:
+        return self.awaited is not Awaited.NOTHING
+
+    @property
+    def lacks_words(self) -> bool:
+        """Whether the request is unfinished, and not merely in doubt."""
+        return self.is_open and self.reason not in (Reason.AMBIGUOUS, Reason.MISHEARD)
+
+
+@dataclass(frozen=True)
+class Last:
+    """The last prompt or answer, and what can be asked about it."""
+
+    reply: Reply | None = None
+    answer: str = ""  # as it was first said
+    subject: str = ""  # the words of the request that named what it was about
+    given: str = ""  # the rival that was answered for
+    rivals: tuple[str, ...] = ()  # the others that have an answer
+    options: tuple[Option, ...] = ()  # those of the choice that led to it
+    listed: tuple[Topic, ...] = ()  # the things that it named, if several
+    more: tuple[str, ...] = ()  # the replies to "tell me more"
+    source: str = ""  # the reply to "how do you know?"
+    failures: int = 0  # how many requests in a row have got no answer
+
+
+@dataclass(frozen=True)
+class State:
+    request: Request = field(default_factory=Request)
+    pending: Pending = field(default_factory=Pending)
+    talk: tuple[Topic, ...] = ()  # latest first
+    last: Last = field(default_factory=Last)
+    postponed: dict[str, Any] | None = None  # a turn that a source failed on, for "try again"
+    slowness: int = 0  # how many times it has been asked to speak more slowly
+
+    @staticmethod
+    def from_slots(slots: Mapping[str, Any]) -> "State":
+        return _SLOTS.validate_python({n: slots[n] for n in SLOTS if slots.get(n) is not None})
+
+    def to_slots(self) -> dict[str, Any]:
+        return dict(_SLOTS.dump_python(self, mode="json", exclude_defaults=True))
+
+    def closed(self) -> Self:
+        return replace(self, pending=Pending())
+
+    def talking_of(self, topics: Iterable[Topic]) -> Self:
+        latest: dict[str, Topic] = {}
+        for each in (*topics, *self.talk):
+            latest.setdefault(each.key or each.label, each)
+        return replace(self, talk=tuple(latest.values())[:_MOST_TOPICS])
+
+
+SLOTS = tuple(each.name for each in fields(State))
+_SLOTS = TypeAdapter(State)

@@ -1,0 +1,85 @@
+"""What each move does to each kind of pending question. docs/architecture.md is drawn from this."""
+
+from dataclasses import replace
+
+from assistant.dialogue.moves import Awaited, Heard, Move
+from assistant.dialogue.reply import Reply
+from assistant.dialogue.rules.choosing import (
+    accept,
+    choose,
+    choose_again,
+    choose_or_extend,
+    choose_or_revise,
+    decline,
+    forget,
+    take_any,
+    try_next,
+)
+from assistant.dialogue.rules.managing import (
+    acknowledge,
+    cite,
+    drop,
+    listen,
+    note,
+    reassure,
+    recall,
+    repeat,
+    retry,
+    slow_down,
+    speed_up,
+    stand_by,
+    tell_more,
+    wait,
+)
+from assistant.dialogue.rules.outcome import Rule, Ruling
+from assistant.dialogue.rules.wording import begin, describe, extend, fill_or_revise, revise
+from assistant.dialogue.state import State
+
+# fmt: off
+TABLE: dict[Move, tuple[Rule, Rule, Rule, Rule]] = {
+    # Pending:      nothing           a hole          an offer          a choice
+    Move.ASK:      (begin,            begin,          begin,            begin),
+    Move.CONTINUE: (extend,           extend,         choose_or_extend, choose_or_extend),
+    Move.DESCRIBE: (describe,         describe,       describe,         choose),
+    Move.FOLLOW:   (revise,           fill_or_revise, choose_or_revise, choose_or_revise),
+    Move.CORRECT:  (choose_or_revise, fill_or_revise, choose_or_revise, choose_or_revise),
+    Move.CHOOSE:   (choose_again,     extend,         choose,           choose),
+    Move.AGREE:    (acknowledge,      listen,         accept,           take_any),
+    Move.REFUSE:   (try_next,         forget,         decline,          decline),
+    Move.DISPUTE:  (stand_by,         listen,         decline,          decline),
+    Move.FORGET:   (reassure,         forget,         forget,           forget),
+    Move.WAIT:     (wait,             wait,           wait,             wait),
+    Move.HESITATE: (listen,           listen,         listen,           listen),
+    Move.CANCEL:   (acknowledge,      drop,           drop,             drop),
+    Move.REPEAT:   (repeat,           repeat,         repeat,           repeat),
+    Move.RETRY:    (retry,            repeat,         repeat,           repeat),
+    Move.RECALL:   (recall,           recall,         recall,           recall),
+    Move.MORE:     (tell_more,        repeat,         repeat,           repeat),
+    Move.SOURCE:   (cite,             repeat,         repeat,           repeat),
+    Move.SLOWER:   (slow_down,        slow_down,      slow_down,        slow_down),
+    Move.FASTER:   (speed_up,         speed_up,       speed_up,         speed_up),
+    Move.REMARK:   (note,             note,           note,             note),
+}
+# fmt: on
+
+
+def rule_for(state: State, move: Move) -> Rule:
+    return TABLE[move][list(Awaited).index(state.pending.awaited)]
+
+
+def step(state: State, heard: Heard) -> Ruling:
+    """A reply that a rule gives is no surer than the reading of the move."""
+    after, result = rule_for(state, heard.move)(state, heard)
+    if isinstance(result, Reply):
+        result = replace(result, sureness=min(result.sureness, heard.chance))
+    return after, result
+
+
+def as_markdown() -> str:
+    """The table, and what each of its rules does."""
+    rows = [["Move", *Awaited], ["---"] * (1 + len(Awaited))]
+    rows += [[move, *(f"`{rule.__name__}`" for rule in rules)] for move, rules in TABLE.items()]
+    rows += [[], ["Rule", "What it does"], ["---", "---"]]
+    used = dict.fromkeys(rule for rules in TABLE.values() for rule in rules)
+    rows += [[f"`{rule.__name__}`", str(rule.__doc__)] for rule in used]
+    return "\n".join(f"| {' | '.join(row)} |" if row else "" for row in rows)

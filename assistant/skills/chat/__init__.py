@@ -1,0 +1,1 @@
+"""Greetings, questions about Hearout, and how the speaker is feeling."""

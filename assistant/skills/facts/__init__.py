@@ -1,0 +1,1 @@
+"""Questions of fact, answered from the graph."""

@@ -1,0 +1,13 @@
+# Model-written examples. models/routes.npz has the vectors of many more.
+- what is the capital of Portugal
+- who wrote Wuthering Heights
+- when was Winston Churchill born
+- how high is Ben Nevis
+- which countries border Austria
+- who was the father of
+- where is Timbuktu
+- who was Florence Nightingale
+- how many people live in Leeds
+- who directed that film
+- is Oslo the capital of Norway
+- how old is she

@@ -1,0 +1,131 @@
+"""What is missing from a question of fact, and the words that ask for it."""
+
+from dataclasses import replace
+
+from assistant import words
+from assistant.dialogue.grammar import sentence
+from assistant.dialogue.prompts import echo
+from assistant.dialogue.reply import Sureness
+from assistant.dialogue.skill import Hole
+from assistant.dialogue.state import Reason, Request
+from assistant.knowledge import sparql, spelling
+from assistant.skills.facts import first_names, offers
+from assistant.skills.facts.assessment import Assessment
+from assistant.skills.facts.confidence import LEAST_CONFIDENCE, to_confirm, worth
+from assistant.skills.facts.interpreting import Interpreter, wanted_kind
+from assistant.skills.facts.naming import Namer
+from assistant.skills.facts.phrases import PHRASES, phrase
+from assistant.understanding.mentions import PRONOUNS
+from assistant.understanding.reading import Understanding
+from assistant.understanding.sketch import Gap
+
+_NOUN = PHRASES["repair"]["noun"]
+
+
+def hole_in(assessment: Assessment, request: Request, interpreter: Interpreter) -> Hole | None:
+    return (
+        _in_clue(assessment.understanding, request, interpreter)
+        or first_names.hole_in(
+            assessment.understanding, request, interpreter.given_names, assessment.graph
+        )
+        or _missing(assessment, request, interpreter)
+        or _misheard(assessment, request)
+        or _scope(assessment)
+    )
+
+
+def _in_clue(read: Understanding, request: Request, interpreter: Interpreter) -> Hole | None:
+    """A description that has run out, or that fits nothing."""
+    clue = words.split(request.clue)
+    if not clue or read.description or (read.kind and len(clue) <= len(read.name)):
+        return None
+    best = next(iter(read.readings), None)
+    lengths = (m.span.end - m.span.start for m in (best.mentions if best else ()) if m.is_exact)
+    is_name = max(lengths, default=0) >= max(1, len(clue) - (clue[0] in words.FUNCTION_WORDS))
+    is_chain = best and best.query.is_chain and best.answers and worth(read) > LEAST_CONFIDENCE
+    if is_name or is_chain or (best and not read.missing and _is_all_of_it(request)):
+        return None
+    if clue[-1] in words.LEADING_WORDS or interpreter.parser.hear(request.clue).gap is Gap.NAME:
+        return Hole(
+            prompt=phrase("repair", "go_on"),
+            noun=_NOUN,
+            reason=Reason.IN_CLUE,
+            sureness=Sureness.UNSURE,
+        )
+    return Hole(noun=_NOUN, reason=Reason.UNPLACED)
+
+
+def _is_all_of_it(request: Request) -> bool:
+    return words.FUNCTION_WORDS.difference(("when", "where")).issuperset(
+        words.split(request.unclued)
+    )
+
+
+def _missing(assessment: Assessment, request: Request, interpreter: Interpreter) -> Hole | None:
+    read, graph = assessment.understanding, assessment.graph
+    gap, has_run_out = read.hearing.gap, read.hearing.complete < 0.5
+    is_unspoken = read.missing and gap is Gap.UNSPOKEN and assessment.scores.unclear >= 0.5
+    if not (has_run_out or is_unspoken):
+        return None
+    found = Namer(graph, ()).name(read.description.items[0]) if read.description else None
+    is_standing_in = bool(read.kind) or " ".join(read.name) in PRONOUNS
+    hole = Hole(
+        read.missing or "what",
+        link="of" if gap is Gap.UNSPOKEN and not is_standing_in else "",
+        prompt=_prompt(read, found),
+        noun="" if read.missing == "when" else _NOUN,
+        reason=Reason.RAN_OUT if has_run_out else Reason.AMBIGUOUS,
+        around=offers.around(read, read.name) if is_standing_in else None,
+        sureness=Sureness.LIKELY if gap is Gap.NAME else Sureness.UNSURE,
+        sparql=next((sparql.render(each.query) for each in read.readings), None),
+    )
+    offered = offers.for_hole(hole, read, request, interpreter, graph)
+    return replace(hole, offers=offered, sureness=Sureness.UNSURE) if offered else hole
+
+
+def _misheard(assessment: Assessment, request: Request) -> Hole | None:
+    read = assessment.understanding
+    if read.missing or request.left or not (mention := to_confirm(read)):
+        return None
+    around = offers.around(read, read.hearing.words[mention.span.start : mention.span.end])
+    return Hole(
+        prompt=phrase("repair", "misheard"),
+        noun=_NOUN,
+        reason=Reason.MISHEARD,
+        around=around,
+        offers=(offers.option(mention.item, around, assessment.graph),),
+        sureness=worth(read),
+    )
+
+
+def _scope(assessment: Assessment) -> Hole | None:
+    """ "What is the largest city" has an answer, but it may not be the whole world's."""
+    read, unclear = assessment.understanding, assessment.scores.unclear
+    if unclear < 0.5 or not any(each.answers and not each.mentions for each in read.readings[:1]):
+        return None
+    return Hole(
+        link="in",
+        prompt=phrase("clarify", "scope"),
+        reason=Reason.AMBIGUOUS,
+        worth_unfilled=assessment.confidence * (1 - unclear),
+        sureness=assessment.sureness,
+    )
+
+
+def _prompt(read: Understanding, label: str | None) -> str:
+    """`label` is the name that a description was found to stand for."""
+    said, gap, name = read.hearing.words, read.hearing.gap, read.name
+    word = phrase("repair", "which_year") if read.missing == "when" else read.missing or "what"
+    if read.kind:
+        return sentence(phrase("repair", "which_one", kind=" ".join(read.kind)))
+    if gap is Gap.UNSPOKEN and (pronoun := " ".join(name)) in PRONOUNS:
+        return sentence(phrase("repair", "pronoun", word="who" if PRONOUNS[pronoun] else "what"))
+    if kind := wanted_kind(read):
+        return sentence(phrase("repair", "which", echo="of", kind=kind))
+    if gap is Gap.UNSPOKEN:
+        return echo(("of",), word)
+    if gap is Gap.OPEN and name and said[-len(name) :] == name and name[0] not in PRONOUNS:
+        return sentence(phrase("repair", "go_on_after", name=label or spelling.written(name)))
+    if not said or (gap is Gap.OPEN and said[-1] not in words.ARTICLES):
+        return phrase("repair", "go_on")
+    return echo(said, word, keeps_article=gap is Gap.OPEN)

@@ -1,0 +1,7 @@
+"""This skill's phrases."""
+
+from assistant.dialogue.phrases import Phrases, beside
+
+NAME = "facts"
+PHRASES = Phrases(beside(__file__, "phrases"))
+phrase = PHRASES.say

@@ -1,0 +1,263 @@
+# Everything that is said about facts. Words in {braces} are filled in.
+repair:
+  which: "{echo} which {kind}?"
+  which_one: Which {kind}?
+  which_year: which year
+  go_on_after: "{name}, yes. Go on."
+  pronoun: "{word} do you mean?"
+  first_name: "{name} who?"
+  go_on: Go on, I'm listening.
+  misheard: Sorry. Could you say the name again?
+  noun: name
+  # For "Of which country?": each noun, and the classes that it covers.
+  kinds: {country: [Q6256, Q3624078, Q7275], city: [Q515, Q1549591, Q5119], film: [Q11424]}
+
+clarify:
+  scope: In the world, or in one country?
+  described: "{name}, {what},"
+  # For each trait: how to ask for it, and how to mark one thing out by it, with and without its name.
+  facets:
+    name: {full: "{name}", short: "{name}"}
+    field: {ask_prize: "In which field?", ask_category: "In which category?"}
+    country: {ask: "In which country?", full: &in "{name} in {value}", short: &one_in "the one in {value}"}
+    state: {ask: "In which state?", full: *in, short: *one_in}
+    province: {ask: "In which province?", full: *in, short: *one_in}
+    county: {ask: "In which county?", full: *in, short: *one_in}
+    region: {ask: "Whereabouts is it?", full: *in, short: *one_in}
+    work: {ask: "In what line of work?", full: &the "{name}, the {bare},", short: &one_the "the {bare}"}
+    kind: {ask: "What kind of thing is it?", full: *the, short: *one_the}
+    writer: {ask: "By which writer?", full: &by "{name} by {value}", short: &one_by "the one by {value}"}
+    performer: {ask: "By which performer?", full: *by, short: *one_by}
+    director: {ask: "By which director?", full: *by, short: *one_by}
+    artist: {ask: "By which artist?", full: *by, short: *one_by}
+    year: {ask: "From which year?", ask_prize: "In which year?", full: "the {value} {name}", short: "the {value} one"}
+    nation: {ask: "From which country?", full: "{name} from {value}", short: "the one from {value}"}
+    born: {full: &born "{name}, born in {value},", short: &one_born "the one born in {value}"}
+    birthplace: {full: *born, short: *one_born}
+
+unknown:
+  answer: I don't know the answer to that.
+  about: I don't know that about {name}
+  fact: I don't know {what}
+  name: I don't know anything called {name}
+  whether: I don't know for sure. {fact}
+  nobody_knows: Nobody knows {what}
+  personal: I'm sorry, I don't know about your own family, friends or things. Someone close to you may be able to tell you.
+  starter: I only have a few facts on this computer.
+
+# Shown on the terminal, not spoken.
+hints:
+  starter: "This is the small starter graph. For more facts, go online without --offline, or run: hearout kb import FILE..."
+  home: "The graph has no country of the name in home_country, so that setting is not used."
+
+answer:
+  noun: "{what} [is|are|was|were] {value}"
+  person: "{value} [is|are|was|were] {what}"
+  relation: "{subject} [is|are|was|were] {label} {value}"
+  plain: For {subject}, {label} is {value}
+  of: the {noun} of {subject}
+  with: the {kind} whose {noun} is {value}
+  related: the {kind} {label} {value}
+  in: the {kind} in {value}
+  role: "{what} as {value}"
+  qualifier: "the {asked} for {subject} and {other}"
+  year: "{what} in {year}"
+  and: "{one} and {two}"
+  named_starts: "{what} starting with {value}"
+  named_contains: "{what} with {value} in the name"
+  above: "{what} with {measure} over {value}"
+  below: "{what} with {measure} under {value}"
+  equals: "{what} with {measure} {value}"
+  in_year: "{what} from {value}"
+  most: greatest
+  least: smallest
+  ordered: "{what} with the {extreme} {measure}"
+  of_known: Of those I know, {sentence}
+  things: thing
+  people: person
+  countries: country
+  count: I know of {count} {things}
+  count_names: "{sentence}: {value}"
+  age: "{subject} [is|are|was|were] {value} years old"
+  age_at_death: "{subject} died at the age of {value}"
+  compare: "{winner} [is|is|was|was] {word} than {loser}"
+  compare_measure: "{winner} has the {extreme} {measure}, not {loser}"
+  describe: "{subject} [is|are|was|were] {value}"
+  via: "{name}, {what},"
+  within: "{fact}, in {place}"
+  none: "{subject} [has|have|had|had] no {noun}"
+  "yes": Yes, {sentence}
+  "no": No, {sentence}
+  some_of: That's {spoken} of the {count} that I know of.
+  some_of_many: That's {spoken} of more than {count}.
+  more: "There [is|are|was|were] also {value}."
+  first_few: "They include {value}."
+  unnamed: something that has no English name
+  periods: {first: first, last: latest, former: former}
+
+source:
+  starter: That's from the small set of facts that comes with me, under {entry}.
+  imported: That's from the copy of Wikidata on this computer, under {entry}.
+  endpoint: That's from your own graph server, under {entry}.
+  wikidata: That's from Wikidata, under {entry}.
+  entry: "{name}, in the statement for {property}"
+  with_id: "{name}, item {id}"
+
+values:
+  months: [January, February, March, April, May, June, July, August, September, October, November, December]
+  day: "{day} {month} {year}"
+  month: "{month} {year}"
+  decade: the {year}s
+  century: the {ordinal} century
+  millennium: the {ordinal} millennium
+  bce: "{date} BCE"
+  on_day: "on {date}"
+  in_period: in {date}
+  about: about {amount}
+  north: "{degrees} degrees north"
+  south: "{degrees} degrees south"
+  east: "{degrees} degrees east"
+  west: "{degrees} degrees west"
+  scales: {1000000000000: trillion, 1000000000: billion, 1000000: million}
+  # Names that are said with "the".
+  with_the: '^(United |Netherlands$|Philippines$|Bahamas$|Gambia$|Maldives$|Soviet |University of |(\S+ )*(Republic|Kingdom|Empire|Union|Islands|Sea|Ocean|River|Tower|Prize|Award|Battle of)\b)'
+
+# The units that an answer can be turned into: [one, several, other ways to ask for several].
+units:
+  Q11573: [metre, metres, meters]
+  Q828224: [kilometre, kilometres, kilometers, km]
+  Q174728: [centimetre, centimetres, centimeters, cm]
+  Q174789: [millimetre, millimetres, millimeters]
+  Q3710: [foot, feet]
+  Q218593: [inch, inches]
+  Q253276: [mile, miles]
+  Q25343: [square metre, square metres, square meters]
+  Q712226: [square kilometre, square kilometres, square kilometers]
+  Q35852: [hectare, hectares]
+  Q81292: [acre, acres]
+  Q232291: [square mile, square miles]
+  Q11570: [kilogram, kilograms, kilos]
+  Q41803: [gram, grams]
+  Q191118: [tonne, tonnes]
+  Q100995: [pound, pounds]
+
+# The words for more and for less of a measure: [comparative, comparative, superlative, superlative].
+measures:
+  P569: [younger, older, youngest, oldest]
+  P571: [newer, older, newest, oldest]
+  P577: [later, earlier, latest, earliest]
+  P585: [later, earlier, latest, earliest]
+  P1082: [more populous, less populous, most populous, least populous]
+  P2043: [longer, shorter, longest, shortest]
+  P2044: [higher, lower, highest, lowest]
+  P2046: [larger, smaller, largest, smallest]
+  P2048: [taller, shorter, tallest, shortest]
+  P4511: [deeper, shallower, deepest, shallowest]
+
+# How to state a property; any other is stated with its label from the graph.
+#   say: a sentence. [a|b|c|d] agrees with the subject: one, several, one in the past, several in the past.
+#   noun: what the value is called.   unknown: what it is that Hearout does not know.
+#   offices: titles that Hearout repeats from the question, if the graph bears them out.
+#   value_first: say the value before the subject.   only_first: of several dates, say the earliest.
+properties:
+  P6: {noun: head of government, offices: [prime minister, chancellor, mayor, premier, governor, president]}
+  P17: {say: "{subject} [is|are|was|were] in {value}", unknown: "which country {subject} is in"}
+  P19: {say: "{subject} [was|were|was|were] born in {value}", noun: birthplace, unknown: "where {subject} was born"}
+  P20: {say: "{subject} died in {value}", unknown: "where {subject} died"}
+  P21: {say: "{subject} [is|are|was|were] {value}"}
+  P22: {value_first: true}
+  P25: {value_first: true}
+  P26: {say: "{subject} [is|are|was|were] married to {value}", unknown: "who {subject} married"}
+  P27: {say: "{subject} [is a citizen|are citizens|was a citizen|were citizens] of {value}", noun: country}
+  P30: {say: "{subject} [is|are|was|were] in {value}"}
+  P31: {say: "{subject} [is|are|was|were] {a_value}", unknown: "what {subject} is"}
+  P35: {noun: head of state, offices: [president, king, queen, emperor, monarch]}
+  P39: {say: "{subject} [is|are|was|were] {value}", noun: office}
+  P47: {say: "{subject} [borders|border|bordered|bordered] {value}", noun: neighbour}
+  P50: {say: "{value} wrote {subject}", unknown: "who wrote {subject}"}
+  P54: {say: "{subject} [has played|have played|played|played] for {value}", noun: team}
+  P57: {say: "{value} directed {subject}", unknown: "who directed {subject}"}
+  P58: {say: "{value} wrote the screenplay for {subject}"}
+  P61: {say: "{subject} [was|were|was|were] discovered or invented by {value}", noun: discoverer, unknown: "who discovered or invented {subject}"}
+  P69: {say: "{subject} studied at {value}", noun: school, unknown: "where {subject} studied"}
+  P84: {say: "{value} designed {subject}"}
+  P86: {say: "{value} composed the music of {subject}"}
+  P102: {say: "{subject} [has belonged|have belonged|belonged|belonged] to {value}", noun: party}
+  P106: {say: "{subject} [is|are|was|were] {a_value}"}
+  P108: {say: "{subject} [has worked|have worked|worked|worked] for {value}"}
+  P112: {say: "{value} founded {subject}", noun: founder, unknown: "who founded {subject}"}
+  P119: {say: "{subject} [is|are|is|are] buried in {value}", unknown: "where {subject} is buried"}
+  P127: {say: "{subject} [is|are|was|were] owned by {value}", noun: owner}
+  P131: {say: "{subject} [is|are|was|were] in {value}", noun: region, unknown: "where {subject} is"}
+  P138: {say: "{subject} [is|are|was|were] named after {value}", noun: namesake}
+  P140: {noun: religion}
+  P150: {say: "{subject} [contains|contain|contained|contained] {value}", noun: region}
+  P159: {say: "{subject} [is|are|was|were] based in {value}", noun: headquarters}
+  P161: {say: "{value} appeared in {subject}", noun: actor}
+  P166: {say: "{subject} received {value}", noun: award}
+  P170: {say: "{value} created {subject}", unknown: "who created {subject}"}
+  P175: {say: "{value} performed {subject}"}
+  P186: {say: "{subject} [is|are|was|were] made of {value}", noun: material}
+  P206: {say: "{subject} [is|are|was|were] on {value}"}
+  P276: {say: "{subject} [is|are|was|were] in {value}"}
+  P279: {say: "{subject} [is|are|is|are] a kind of {value}"}
+  P355: {noun: subsidiary}
+  P413: {noun: playing position}
+  P421: {noun: time zone}
+  P463: {say: "{subject} [has belonged|have belonged|belonged|belonged] to {value}", noun: group}
+  P495: {say: "{subject} [is|are|was|were] from {value}"}
+  P509: {say: "{subject} died of {value}", unknown: "how {subject} died"}
+  P527: {say: "{subject} [includes|include|included|included] {value}", noun: part}
+  P551: {say: "{subject} [has lived|have lived|lived|lived] in {value}"}
+  P569: {say: "{subject} [was|were|was|were] born {on_value}", unknown: "when {subject} was born"}
+  P570: {say: "{subject} died {on_value}", unknown: "of any date of death for {subject}"}
+  P571: {say: "{subject} [dates|date|dates|date] from {value}", unknown: "when {subject} began"}
+  P575: {say: "{subject} [was|were|was|were] discovered or invented {on_value}"}
+  P576: {say: "{subject} came to an end {on_value}", unknown: "when {subject} came to an end"}
+  P577: {say: "{subject} came out {on_value}", only_first: true, unknown: "when {subject} came out"}
+  P580: {say: "{subject} began {on_value}", noun: start date, unknown: "when {subject} began"}
+  P582: {say: "{subject} ended {on_value}", noun: end date, unknown: "when {subject} ended"}
+  P585: {say: "{subject} took place {on_value}", noun: date}
+  P607: {say: "{subject} took part in {value}", noun: conflict}
+  P619: {say: "{subject} [was|were|was|were] launched {on_value}"}
+  P625: {say: "{subject} [is|are|was|were] at {value}", noun: location}
+  P737: {say: "{subject} [was|were|was|were] influenced by {value}", noun: influence}
+  P800: {say: "{subject} [is|are|is|are] known for {value}"}
+  P1303: {say: "{subject} [plays|play|played|played] {value}"}
+  P1346: {say: "{value} won {subject}", unknown: "who won {subject}"}
+  P1412: {say: "{subject} [speaks|speak|spoke|spoke] {value}", noun: language}
+  P1830: {say: "{subject} [owns|own|owned|owned] {value}"}
+  P2043: {say: "{subject} [is|are|was|were] {value} long"}
+  P2044: {say: "{subject} [is|are|was|were] {value} above sea level", noun: elevation}
+  P2048: {say: "{subject} [is|are|was|were] {value} tall"}
+  P3373: {noun: sibling}
+  P8810: {noun: parent}
+
+# What to call the things that have a property's value, where "whose ... is" would be clumsy.
+holders:
+  P19: the {kind} born in {value}
+  P27: the {kind} from {value}
+  P37: the {kind} speaking {value}
+  P39: the {adjectives} {bare_value}
+  P50: the {kind} written by {value}
+  P57: the {kind} directed by {value}
+  P106: the {adjectives} {bare_value}
+  P161: the {kind} with {value}
+  P166: the {kind} to receive {value}
+  P170: the {kind} created by {value}
+  P175: the {kind} performed by {value}
+
+# Nouns that a sex narrows.
+sexed:
+  P40: {Q6581097: son, Q6581072: daughter}
+  P3373: {Q6581097: brother, Q6581072: sister}
+
+# A statement's dates and roles: {fact} is the statement as a sentence in the past.
+qualifiers:
+  P580: "{fact} from {value}"
+  P582: "{fact} until {value}"
+  P585: "{fact} {on_value}"
+  P453: "{fact} as {value}"
+  P1686: "{fact} for {value}"
+  P1365: "{fact} after {value}"
+  P1366: "{fact} before {value}"

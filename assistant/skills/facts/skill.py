@@ -1,0 +1,112 @@
+"""Questions of fact, answered from the graph."""
+
+import functools
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assistant import words
+from assistant.dialogue.phrases import beside
+from assistant.dialogue.reply import Kind
+from assistant.dialogue.routing import LEAST_CLAIM
+from assistant.dialogue.state import Topic
+from assistant.knowledge import current
+from assistant.knowledge.graph import Graph
+from assistant.knowledge.query import Form, Item, Query
+from assistant.skills import Answer, Reading, Request, Skill
+from assistant.skills.facts import concluding, first_names
+from assistant.skills.facts.answering import Answerer
+from assistant.skills.facts.assessment import Assessment, Meaning
+from assistant.skills.facts.confidence import worth
+from assistant.skills.facts.gate import Gate
+from assistant.skills.facts.holes import hole_in
+from assistant.skills.facts.interpreting import Interpreter, talked_of
+from assistant.skills.facts.namesakes import Namesakes
+from assistant.skills.facts.phrases import NAME, phrase
+from assistant.skills.facts.rivals import find_rivals
+from assistant.understanding import reading
+from assistant.understanding.mentions import PRONOUNS
+from assistant.understanding.sketch import Act, Gap, Role
+
+_QUESTION_MATTER = (Act.QUESTION, Act.PHRASE, Act.SWAP, Act.NONSENSE)
+# A bare name can sound like small talk, and a clumsy question like a request, yet read this well.
+_PLAINLY_A_QUESTION, _SURELY_A_REQUEST = 0.85, 0.95
+# A description may sound like a word's, but one with a name in it is the graph's to try first.
+_CLAIM_TO_A_CLUE = 0.99
+# With nobody to point to, "painted them" is likelier "painted the" and a pause.
+_ENDS_IN_A_PRONOUN = 0.4
+# Words put together over several turns are clumsy, so they need be only this intelligible.
+_IF_JOINED = 0.2
+_NOT_FOLLOWED = Answer("", Kind.REPHRASE, sureness=0.0)
+_PERSONAL = Answer(phrase("unknown", "personal"), Kind.UNKNOWN)
+
+
+class Facts(Skill):
+    """The graph covers too much for examples to show, so it tries what no other skill claims."""
+
+    name = NAME
+    examples = beside(__file__, "examples")
+    hears_remarks = False
+
+    def __init__(self, interpreter: Interpreter, gate: Gate) -> None:
+        self.interpreter, self.gate, self.parser = interpreter, gate, interpreter.parser
+        self._assess = functools.lru_cache(maxsize=8)(self._assessed)
+        self._read = functools.lru_cache(maxsize=8)(self._readings)
+
+    def claim(self, request: Request) -> float:
+        clue = words.split(request.clue)
+        is_named = clue and request.unclued and self.parser.span(clue, Role.NAME)
+        is_for_a_name = is_named and self.parser.hear(request.unclued).act is Act.QUESTION
+        return _CLAIM_TO_A_CLUE if is_for_a_name and request.chance >= LEAST_CLAIM else LEAST_CLAIM
+
+    def completeness(self, request: Request) -> float:
+        graph = current.if_any()
+        hearing = self.parser.hear(request.text, graph)
+        if graph is None and hearing.gap is Gap.IN_NAME:
+            return 0.5  # only a look-up can tell a short name from half of one
+        is_dangling = hearing.words[-1:] and hearing.words[-1] in PRONOUNS and not request.topics
+        return hearing.complete * (_ENDS_IN_A_PRONOUN if is_dangling else 1.0)
+
+    def assess(self, request: Request, graph: Graph) -> Assessment:
+        """Whatever has been chosen so far, since that only narrows the rivals."""
+        unchosen = replace(request.narrowed(()), asked=(), refused=(), later="")
+        return self._assess(unchosen, graph)
+
+    def _assessed(self, request: Request, graph: Graph) -> Assessment:
+        read, home = self.interpreter.read(request, graph), self.interpreter.home(graph)
+        scores = self.gate.scores(read)
+        rivals = find_rivals(read, graph, talked_of(request), home, scores.unclear >= 0.5)
+        return Assessment(read, scores, rivals)
+
+    def read(self, request: Request) -> Sequence[Reading]:
+        return self._read(request, current.graph())
+
+    def _readings(self, request: Request, graph: Graph) -> Sequence[Reading]:
+        assessment = self.assess(request, graph)
+        if first_names.is_personal(assessment.understanding, request, self.interpreter.given_names):
+            return [Reading(_PERSONAL, "the speaker's own affairs")]
+        hearing = assessment.understanding.hearing
+        is_garbled = assessment.scores.intelligible < (_IF_JOINED if request.is_joined else 0.5)
+        is_question = hearing.act in _QUESTION_MATTER or request.clue
+        if not (is_question or worth(assessment.understanding) > _PLAINLY_A_QUESTION):
+            is_request = hearing.beliefs.heads["act"][Act.REQUEST] >= _SURELY_A_REQUEST
+            return [Reading(_NOT_FOLLOWED, "not followed")] * (is_garbled and not is_request)
+        if is_garbled:
+            return [Reading(_NOT_FOLLOWED, "not followed")]
+        if hole := hole_in(assessment, request, self.interpreter):
+            weight = assessment.confidence if hole.worth_unfilled else 1.0
+            return [Reading(Meaning(assessment), weight=weight, hole=hole, key=NAME)]
+        if assessment.rivals.all:
+            return Namesakes(assessment, bool(request.asked))
+        return [Reading(Meaning(assessment), weight=assessment.confidence, key=NAME)]
+
+    def answer(self, reading: Reading, request: Request) -> Answer:
+        if isinstance(meaning := reading.meaning, Answer):
+            return meaning
+        answer = concluding.conclude(meaning.assessment, meaning.rival, request)
+        lacks_home = self.interpreter.lacks_home(meaning.assessment.graph)
+        return replace(answer, hint=phrase("hints", "home")) if lacks_home else answer
+
+    def elaborate(self, topic: Topic) -> Answer | None:
+        described = reading.Reading(Query(among=(Item(topic.key),), form=Form.DESCRIBE), 1.0)
+        answer = Answerer((), described, current.graph(), {}).answer()
+        return answer if answer.kind is Kind.ANSWER else None

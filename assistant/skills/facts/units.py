@@ -1,0 +1,61 @@
+"""Says a measurement in the unit that was asked for, or else in one that suits its size."""
+
+from assistant import words
+from assistant.dialogue.grammar import plural
+from assistant.knowledge.values import Quantity
+from assistant.knowledge.vocabulary import DIMENSIONS
+from assistant.skills.facts.phrases import PHRASES, phrase
+from assistant.skills.facts.spoken_values import say_number
+from assistant.words import Words
+
+_METRE, _KILOMETRE, _SQUARE_METRE, _SQUARE_KILOMETRE = "Q11573", "Q828224", "Q25343", "Q712226"
+_FOOT, _INCH = "Q3710", "Q218593"
+# From this amount on, the larger unit is easier to take in.
+_LARGER = {_METRE: (1e5, _KILOMETRE), _SQUARE_METRE: (1e6, _SQUARE_KILOMETRE)}
+_FEW_FEET = 10
+
+
+def asked_for(said: Words) -> tuple[str, tuple[int, int]] | None:
+    """The unit in "in feet" or "how many miles", and where those words are."""
+    for unit, names in PHRASES["units"].items():
+        for lead in ("in", "many"):
+            for name in names[1:]:
+                if place := words.find(said, (lead, *name.split())):
+                    return unit, place
+    return None
+
+
+def spelled_out(said: Words) -> Words:
+    """With "in" before a unit that was added to the end of a question by itself."""
+    names = (tuple(name.split()) for each in PHRASES["units"].values() for name in each[1:])
+    name = max((each for each in names if said[-len(each) :] == each), key=len, default=())
+    is_measure = name and said[0] == "how" and not asked_for(said) and said[1:2] != ("many",)
+    return (*said[: -len(name)], "in", *name) if is_measure else said
+
+
+def say(quantity: Quantity, label: str | None, asked: Words = ()) -> str:
+    """`label` is the graph's name for the quantity's own unit."""
+    amount, own = quantity.amount, quantity.unit.id if quantity.unit else ""
+    factors = next((each for each in DIMENSIONS if own in each), {})
+    least, larger = _LARGER.get(own, (0, own))
+    unit = larger if amount >= least else own
+    if (wanted := asked_for(asked)) and wanted[0] in factors:
+        unit = wanted[0]
+    if unit == own:
+        return _with_name(amount, label)
+    amount = float(f"{amount * factors[own] / factors[unit]:.12g}")
+    if unit == _FOOT and 1 <= amount < _FEW_FEET:
+        parts = zip(divmod(round(12 * amount), 12), (_FOOT, _INCH), strict=True)
+        both = " ".join(_in_unit(count, each) for count, each in parts if count)
+        return phrase("values", "about", amount=both)
+    return _in_unit(amount, unit)
+
+
+def _in_unit(amount: float, unit: str) -> str:
+    return f"{say_number(amount)} {PHRASES['units'][unit][amount != 1]}"
+
+
+def _with_name(amount: float, label: str | None) -> str:
+    if not label:
+        return say_number(amount)
+    return f"{say_number(amount)} {label if amount == 1 or label == 'percent' else plural(label)}"

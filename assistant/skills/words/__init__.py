@@ -1,0 +1,1 @@
+"""Questions about English itself, answered from a dictionary and Stack Exchange."""

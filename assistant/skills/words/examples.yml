@@ -1,0 +1,13 @@
+# Model-written examples. models/routes.npz has the vectors of many more.
+- what does obstinate mean
+- how do you spell rhubarb
+- what's another word for tired
+- what is the opposite of brave
+- what's the plural of sheep
+- what is the past tense of swim
+- what's the word for a person who keeps bees
+- the thing you drain pasta in
+- what's the difference between lend and borrow
+- is it right to say he don't
+- use meagre in a sentence
+- what's the meaning of

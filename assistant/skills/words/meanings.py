@@ -1,0 +1,163 @@
+"""From form to meaning: what a word means, and its synonyms, opposites and examples."""
+
+import functools
+from dataclasses import replace
+
+import numpy as np
+
+from assistant import words
+from assistant.dialogue.grammar import listed, sentence, with_article
+from assistant.dialogue.skill import Answer, Reading
+from assistant.english import thesaurus
+from assistant.english.dictionary import Dictionary, Sense
+from assistant.english.sources import Sources
+from assistant.logistic import Doubles
+from assistant.skills.words.phrases import PHRASES
+from assistant.skills.words.replies import Meaning, Rivals, answer, say, unknown
+from assistant.skills.words.tagger import Task
+
+_MOST_SENSES, _MOST_SAID, _LONGEST_TAG, _EVERYDAY = 12, 4, 9, 3.3
+# A wrong sense is still worth something, since the reply says that there are others.
+_WRONG_SENSE, _SAME_FIELD, _SHADE = 0.5, 0.7, 0.8
+_UNRELATED, _RELATED = 0.15, 0.4  # as the cosine of two definitions
+_BREAKS = ("that", "which", "used", "usually", "especially", "with", "for", "by", "or", "and", "in")
+
+
+def clipped(definition: str) -> str:
+    """Short enough to be one of several options, and ended where a phrase ends."""
+    said = definition.replace(",", "").split()
+    ends = [i for i, word in enumerate(said[: _LONGEST_TAG + 1]) if i > 2 and word in _BREAKS]
+    end = len(said) if len(said) <= _LONGEST_TAG else max(ends, default=_LONGEST_TAG)
+    while end > 2 and said[end - 1] in words.FUNCTION_WORDS:
+        end -= 1
+    return " ".join(said[:end])
+
+
+def _tag(sense: Sense, dictionary: Dictionary) -> str:
+    """By a more general or a like word, if that is an everyday one."""
+    synset = sense.synset
+    near = dictionary.linked(synset, "@")[:1] if synset.part == "n" else [synset]
+    for word in (word for each in near for word in each.lemmas[:2]):
+        is_everyday = all(dictionary.zipf(each) >= _EVERYDAY for each in word.split())
+        if is_everyday and sense.lemma not in word:
+            return {"n": f"the {word}", "v": f"to {word}"}.get(synset.part, word)
+    return clipped(synset.definition)
+
+
+def about(sense: Sense, dictionary: Dictionary) -> str:
+    wider = (word for each in dictionary.linked(sense.synset, "@", "@i") for word in each.lemmas)
+    others = ", ".join(each for each in (*sense.synset.lemmas, *wider) if each != sense.lemma)
+    part = PHRASES["english"]["parts"][sense.synset.part]
+    return f"{part}, {others}: {sense.synset.gloss}. {'. '.join(sense.synset.examples[:2])}"
+
+
+def _relatedness(senses: list[Sense], sources: Sources) -> Doubles:
+    """WordNet splits finely, and nobody wants to be asked about a shade of meaning."""
+    vectors = sources.embedder.embed([each.synset.gloss for each in senses])
+    related = np.clip((vectors @ vectors.T - _UNRELATED) / (_RELATED - _UNRELATED), 0, 1)
+    fields = np.array([each.synset.field for each in senses])
+    related = np.maximum(related, _SAME_FIELD * (fields[:, None] == fields))
+    for place, sense in enumerate(senses):
+        derived = {each.synset for each in sense.synset.pointers if each.symbol == "+"}
+        related[place, [each.synset.id in derived for each in senses]] = 1
+    return np.asarray(_WRONG_SENSE + (1 - _WRONG_SENSE) * np.maximum(related, related.T))
+
+
+def defined(word: str, sense: Sense) -> str:
+    synset = sense.synset
+    if words.split(word) != words.split(sense.lemma) and word != sense.lemma.replace(" ", ""):
+        return say("form_of", word=word, lemma=sense.lemma, meaning=synset.definition)
+    if synset.is_name:
+        return say("is", word=sense.lemma, meaning=with_article(synset.definition))
+    return say("means", word=sense.lemma, meaning=synset.definition)
+
+
+def _values(task: Task, sense: Sense, dictionary: Dictionary) -> list[str]:
+    match task:
+        case Task.SYNONYM:
+            return thesaurus.synonyms(sense, dictionary)
+        case Task.OPPOSITE:
+            return thesaurus.opposites(sense, dictionary)
+        case Task.EXAMPLE:
+            return thesaurus.examples(sense, dictionary)[:1]
+    return [sense.synset.definition]
+
+
+def _say(task: Task, word: str, sense: Sense, values: list[str], others: list[Sense]) -> Answer:
+    if task is Task.EXAMPLE:
+        return answer(say("example", word=word, example=sentence(values[0])), values, word)
+    if task in (Task.SYNONYM, Task.OPPOSITE):
+        spoken = listed(values[:_MOST_SAID], "or")
+        return answer(say(task, word=sense.lemma, words=spoken), values, word)
+    what = say("is", word=with_article(sense.lemma), meaning=values[0])
+    text = sentence(
+        what if task is Task.KIND else defined(word, sense)
+    ) + f" {say('has_others')}" * bool(others)
+    more = [sentence(say("also_means", meaning=each.synset.definition)) for each in others]
+    return replace(answer(text, values, word), more=tuple(more))
+
+
+def of_senses(task: Task, word: str, sources: Sources) -> Rivals | Answer:
+    """Each sense that has what is asked for is a rival."""
+    dictionary = sources.dictionary
+    senses = [
+        each for each in dictionary.senses(word) if task is not Task.KIND or each.synset.part == "n"
+    ]
+    if word in (small := PHRASES["english"]["small_words"]) and task in (Task.MEANING, Task.KIND):
+        return answer(say("is", word=word, meaning=small[word]), [small[word]], word, "own_words")
+    found = [(each, values) for each in senses if (values := _values(task, each, dictionary))]
+    if not (found := found[:_MOST_SENSES]):
+        return unknown(f"no_{task}" if senses else "no_word", word)
+    worth = _relatedness([sense for sense, _ in found], sources)
+    rivals = []
+    for place, (sense, values) in enumerate(found):
+        worth[place, [values[0] in theirs for _, theirs in found]] = 1
+        others = [each for i, (each, _) in enumerate(found) if worth[place, i] < _SHADE]
+        saying = functools.partial(_say, task, word, sense, values, others)
+        tag = _tag(sense, dictionary)
+        meaning = Meaning(saying, about(sense, dictionary))
+        rivals.append(Reading(meaning, tag, sense.share, key=sense.synset.id))
+    tags = [each.label for each in rivals]
+    rivals = [
+        replace(each, label=clipped(sense.synset.definition))
+        if tags.count(each.label) > 1
+        else each
+        for each, (sense, _) in zip(rivals, found, strict=True)
+    ]
+    return Rivals(rivals, worth, sources.embedder, word)
+
+
+def parts_of_speech(word: str, dictionary: Dictionary) -> Answer:
+    parts = dict.fromkeys(each.synset.part for each in dictionary.senses(word))
+    if not parts or word in words.FUNCTION_WORDS:
+        return unknown("no_part", word)
+    names = [PHRASES["english"]["parts"][each] for each in parts]
+    return answer(
+        say("part", word=word, parts=listed([*map(with_article, names)], "or")), names, word
+    )
+
+
+def difference(one: str, two: str, sources: Sources) -> Answer:
+    """The senses compared are those that are likely and alike, as the confusable ones are."""
+    small, dictionary = PHRASES["english"]["small_words"], sources.dictionary
+    first, second = ([] if each in small else dictionary.senses(each)[:4] for each in (one, two))
+    for word, senses in ((one, first), (two, second)):
+        if not senses and word not in small:
+            return unknown("no_word", word)
+    if first and second:
+        shared = next((a for a in first[:2] for b in second[:2] if a.synset == b.synset), None)
+        if shared and shared is first[0] and shared.synset == second[0].synset:
+            text = say("same", one=one, two=two, meaning=shared.synset.definition)
+            return answer(text, [shared.synset.definition], None)
+        embed = sources.embedder.embed
+        alike = embed([a.synset.gloss for a in first]) @ embed([b.synset.gloss for b in second]).T
+        likely = np.outer([a.share for a in first], [b.share for b in second])
+        merits = np.log(likely) + 3 * np.where(alike < 0.99, alike, -1)
+        row, column = np.unravel_index(merits.argmax(), merits.shape)
+        first, second = [first[int(row)]], [second[int(column)]]
+    texts, meanings = [], []
+    for word, senses in ((one, first), (two, second)):
+        meanings.append(senses[0].synset.definition if senses else small[word])
+        plain = say("is", word=word, meaning=meanings[-1])
+        texts.append(sentence(defined(word, senses[0]) if senses else plain))
+    return answer(" ".join(texts), meanings, None)

@@ -1,0 +1,136 @@
+"""Questions about English itself, answered from a dictionary and from Stack Exchange."""
+
+import functools
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from assistant import words
+from assistant.dialogue.phrases import beside
+from assistant.dialogue.skill import RESCUE
+from assistant.english.sources import Sources
+from assistant.errors import NotReadyError
+from assistant.skills import Answer, Hole, Reading, Request, Skill
+from assistant.skills.words import holes
+from assistant.skills.words.from_posts import SAME_QUESTION, FromPosts
+from assistant.skills.words.phrases import NAME
+from assistant.skills.words.replies import Meaning, unknown
+from assistant.skills.words.tagger import OF_WORDINGS, Tagged, Tagger, Task
+from assistant.skills.words.working import Worker
+
+_POINTING = (("it",), ("that",), ("this",), ("that", "one"), ("that", "word"), ("this", "word"))
+# "What's the plural?" asks about the last word, but "what's the plural of" has run out.
+_WHOLE_WITHOUT_WORD = {"opposite", "plural", "singular", "tense", "meaning", "spelling", "sentence"}
+# The tagger knows these questions better than the examples do, so its word outweighs the graph's.
+_WHEN_TAGGED = 0.6
+# Most questions of fact are less like the examples than this, which spares them the tagger.
+_WORTH_TAGGING = 0.02
+
+
+def _only(answer: Answer) -> list[Reading]:
+    return [Reading(Meaning(lambda: answer), answer.text)]
+
+
+def _lacking(hole: Hole) -> list[Reading]:
+    return [Reading(label="a word is missing", hole=hole)]
+
+
+class Words(Skill):
+    name = NAME
+    examples = beside(__file__, "examples")
+    hears_remarks = False
+
+    def __init__(self, tagger: Tagger, sources: Sources, free_text: Path) -> None:
+        self.tagger, self._sources = tagger, sources
+        self._posts = FromPosts(sources, free_text)
+        self._worker = Worker(sources, self._posts)
+        self._work = functools.lru_cache(maxsize=16)(self._worker.work)
+
+    def _tagged(self, request: Request) -> Tagged:
+        tagged, clue = self.tagger.read(request.words), words.split(request.clue)
+        if clue and not self.tagger.read(words.split(request.unclued)).is_english:
+            # In a question of fact, a description may stand for a common noun.
+            is_of_a_word = tagged.task is Task.WITHIN or self.tagger.read(clue).task is Task.FIND
+            return Tagged(request.words, Task.WITHIN if is_of_a_word else Task.NONE, 1.0, clue)
+        if clue and tagged.is_english:
+            return replace(tagged, word=clue, complete=1.0)
+        is_whole = tagged.complete >= 0.5 or not _WHOLE_WITHOUT_WORD.isdisjoint(tagged.words[-1:])
+        points = tagged.word in _POINTING or (tagged.lacks_word and not tagged.word and is_whole)
+        last = words.split(request.topics[0].label) if request.topics else ()
+        return replace(tagged, word=last, complete=1.0) if points and last else tagged
+
+    def claim(self, request: Request) -> float:
+        may_be = request.is_joined or request.chance >= _WORTH_TAGGING
+        is_own = (may_be and self._tagged(request).is_english) or self._has_post(
+            request, SAME_QUESTION
+        )
+        return max(request.chance, _WHEN_TAGGED) * is_own
+
+    def rescues(self, request: Request) -> bool:
+        tagged = self._tagged(request)
+        is_whole_clue = tagged.task is Task.WITHIN and self.tagger.read(tagged.word).complete >= 0.5
+        return is_whole_clue or self._has_post(request, 0.0)
+
+    def completeness(self, request: Request) -> float:
+        return self._tagged(request).complete
+
+    def _has_post(self, request: Request, least: float) -> bool:
+        try:
+            near = [] if request.clue else self._posts.nearest(" ".join(request.words))
+        except NotReadyError:
+            return False
+        return any(each.likeness >= least for each in near[:1])
+
+    def _is_a_thing(self, tagged: Tagged) -> bool:
+        """Until the dictionary is ready, the graph says what a thing is."""
+        try:
+            senses = self._sources.dictionary.senses(self._worker.entry(tagged.word))
+        except NotReadyError:
+            return False
+        return tagged.lacks_word or any(
+            e.synset.part == "n" and not e.synset.is_name for e in senses
+        )
+
+    def read(self, request: Request) -> Sequence[Reading]:
+        tagged = self._tagged(request)
+        if tagged.task is Task.KIND and not self._is_a_thing(tagged):
+            if request.intent != RESCUE:
+                return []
+            tagged = replace(tagged, task=Task.NONE)
+        if tagged.is_english and (tagged.lacks_word or tagged.complete < 0.5):
+            return _lacking(holes.ran_out(tagged))
+        if tagged.word in _POINTING[:3] and tagged.task is not Task.SPELL:
+            return _lacking(holes.unnamed(tagged))
+        offers = self._offers(tagged, bool(request.clue))
+        if offers and len(offers) == 1 and tagged.task is Task.SPELL:
+            # The reply says the word, and whoever asks could not have typed it rightly.
+            tagged = replace(tagged, word=words.split(offers[0]))
+        elif offers is not None:
+            return (
+                _lacking(holes.offering(tagged, offers))
+                if offers
+                else _only(unknown("no_such_word"))
+            )
+        result = self._work(tagged)
+        if isinstance(result, Answer):
+            return _only(result)
+        return result.favouring(tagged.hint) if tagged.hint else result
+
+    def _offers(self, tagged: Tagged, is_described: bool) -> list[str] | None:
+        """Words to put in place of a description, or of a word that is in no dictionary."""
+        if tagged.task is Task.WITHIN:
+            return [each.word for each in self._worker.described(tagged.word, nouns_only=True)]
+        entry = self._worker.entry(tagged.word)
+        if tagged.task in OF_WORDINGS or self._worker.is_known(entry):
+            return None
+        if is_described or (
+            len(tagged.word) > 2 and self.tagger.read(tagged.word).task is Task.FIND
+        ):
+            return [each.word for each in self._worker.described(tagged.word)]
+        near = self._sources.dictionary.nearest(entry)
+        is_phrase = len(tagged.word) > 1 and all(map(self._worker.is_known, tagged.word))
+        return [near] if near and not is_phrase else None
+
+    def answer(self, reading: Reading, request: Request) -> Answer:
+        meaning: Meaning = reading.meaning
+        return meaning.answer()

@@ -1,0 +1,104 @@
+"""The learned tagger: whether words ask about English, what they ask, and about which words."""
+
+import functools
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from assistant.inference import open_model, softmax, tokenise
+from assistant.words import FUNCTION_WORDS, Words
+
+MODEL_FILE, TOKENIZER_FILE = "router.onnx", "router-tokenizer.json"
+_MOST_TOKENS = 128
+_JOINING = (FUNCTION_WORDS | {"then", "again"}) - {"um", "uh", "oh", "no", "sorry"}
+
+
+class Task(StrEnum):
+    NONE = "none"  # not about English
+    MEANING = "meaning"
+    KIND = "kind"  # "what is a quasar", which the graph may know as well
+    DIFFERENCE = "difference"
+    SYNONYM = "synonym"
+    OPPOSITE = "opposite"
+    EXAMPLE = "example"
+    PART_OF_SPEECH = "part_of_speech"
+    FIND = "find"  # "what's the word for an animal doctor"
+    WITHIN = "within"  # a question of fact, with a description in place of a common noun
+    SPELL = "spell"
+    COUNT = "count"  # of a word's letters
+    PLURAL = "plural"
+    SINGULAR = "singular"
+    PAST = "past"
+    PARTICIPLE = "participle"
+    PRESENT = "present"
+    PROGRESSIVE = "progressive"
+    COMPARATIVE = "comparative"
+    SUPERLATIVE = "superlative"
+    EITHER = "either"  # "is it fewer people or less people"
+    CHECK = "check"  # "is it right to say ..."
+    USAGE = "usage"  # anything else about English
+
+
+class Part(StrEnum):
+    """What a word does in the question."""
+
+    PLAIN = "plain"
+    WORD = "word"  # what is asked about: a word, a wording or a description
+    OTHER = "other"  # a second word or wording, or a letter
+    HINT = "hint"  # which sense: "as in money"
+
+
+# These ask about a wording or a description, and not about one word.
+OF_WORDINGS = (Task.FIND, Task.WITHIN, Task.EITHER, Task.CHECK, Task.USAGE, Task.NONE)
+TASKS, PARTS = list(Task), list(Part)
+
+
+@dataclass(frozen=True)
+class Tagged:
+    """`complete` is the chance that the words did not run out."""
+
+    words: Words
+    task: Task
+    complete: float
+    word: Words = ()
+    other: Words = ()
+    hint: Words = ()
+
+    @property
+    def is_english(self) -> bool:
+        return self.task is not Task.NONE
+
+    @property
+    def lacks_word(self) -> bool:
+        if self.task in (Task.DIFFERENCE, Task.EITHER):
+            return not (self.word and self.other)
+        return not self.word and self.task not in (Task.NONE, Task.USAGE)
+
+
+class Tagger:
+    def __init__(self, folder: Path) -> None:
+        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
+        self._tokenizer.enable_truncation(_MOST_TOKENS)
+        self._session = open_model(folder / MODEL_FILE)
+        self.read = functools.lru_cache(maxsize=64)(self._read)
+
+    def _read(self, spoken: Words) -> Tagged:
+        if not spoken:
+            return Tagged(spoken, Task.NONE, 0.0)
+        ids, starts = tokenise(self._tokenizer, spoken)
+        parts, tasks, ends = self._session.run(None, {"ids": np.array([ids], np.int64)})
+        chances = softmax(tasks[0])
+        task = Task.NONE if chances[0] >= 0.5 else TASKS[1 + int(chances[1:].argmax())]
+        played = [PARTS[each] for each in parts[0, starts].argmax(axis=-1)]
+        for place in range(1, len(played) - 1):
+            # A small word between two of a kind is one of them: "mother IN law".
+            if played[place - 1] is played[place + 1] and spoken[place] in _JOINING:
+                played[place] = played[place - 1] if played[place] is Part.PLAIN else played[place]
+        word, other, hint = (
+            tuple(each for each, part in zip(spoken, played, strict=False) if part is wanted)
+            for wanted in PARTS[1:]
+        )
+        return Tagged(spoken, task, float(softmax(ends[0])[1]), word, other, hint)

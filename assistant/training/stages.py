@@ -1,0 +1,174 @@
+"""The stages of training. Each leaves its files in one folder, where the later ones find them."""
+
+import functools
+import json
+import pickle
+import random
+import shutil
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TypeVar
+
+from rich.progress import Progress
+
+from assistant import models
+from assistant.errors import HearoutError
+from assistant.knowledge.embedded import EmbeddedGraph
+from assistant.models import FILES, Part
+from assistant.skills.facts import first_names
+from assistant.training.catalogue import Catalogue
+from assistant.training.corpora import Corpora
+from assistant.training.dialogues import Dialogues
+from assistant.training.english_examples import EnglishExamples
+from assistant.training.exchange import Exchange
+from assistant.training.fit_encoder import fit_encoder
+from assistant.training.fit_free_text import fit_free_text
+from assistant.training.fit_gate import fit_gate
+from assistant.training.fit_moves import fit_moves
+from assistant.training.fit_ranker import fit_ranker, trial
+from assistant.training.fit_routes import fit_routes
+from assistant.training.fit_tagger import fit_tagger
+from assistant.training.fit_words import fit_words
+from assistant.training.fitting import Pass
+from assistant.training.given_names import given_names
+from assistant.training.mixture import Mixture
+from assistant.training.real_dialogues import real_cuts, real_exchanges
+from assistant.training.requests import Requests
+from assistant.understanding.encoder import Encoder
+from assistant.understanding.parser import Parser
+
+ENCODER_FILES = FILES[Part.PARSER][:3]
+T = TypeVar("T")
+_SEED, _SECOND_PASS = 0, 0.4
+# How many of the encoder's examples there are for one of each other kind.
+_PER_RANKER_EXAMPLE, _PER_GATE_EXAMPLE, _PER_TAGGER_EXAMPLE = 40, 700, 5
+
+
+@dataclass
+class Training:
+    corpora_folder: Path
+    folder: Path
+    examples: int
+    held_out: Collection[str]
+    progress: Progress
+
+    @cached_property
+    def _embedded(self) -> EmbeddedGraph:
+        if (embedded := EmbeddedGraph.open()).manifest is None:
+            raise HearoutError(
+                "Training needs a graph to learn from. Run `hearout kb import` first."
+            )
+        return embedded
+
+    @cached_property
+    def _catalogue(self) -> Catalogue:
+        return Catalogue(self._embedded)
+
+    @cached_property
+    def _corpora(self) -> Corpora:
+        return Corpora(self.corpora_folder, self._catalogue)
+
+    def _mixture(self, offset: int) -> Mixture:
+        """Each stage has its own, so that it draws the same whether or not it is run alone."""
+        return Mixture(self._catalogue, self._corpora, _SEED + offset, set(self.held_out))
+
+    def _pass(self, name: str, share: float = 1.0) -> Pass:
+        return Pass(
+            f"Training the {name}", self.folder / f"{name}.checkpoint", self.progress, _SEED, share
+        )
+
+    def borrow(self, names: Iterable[str], source: Path) -> None:
+        """What an earlier stage would have made, if that was not run."""
+        for name in (each for each in names if not (self.folder / each).exists()):
+            shutil.copy(source / name, self.folder)
+
+    def _kept(self, name: str, draw: Callable[[], list[T]]) -> list[T]:
+        """Examples that several stages go through."""
+        if not (path := self.folder / f"{name}.examples").exists():
+            (new := path.with_suffix(".new")).write_bytes(pickle.dumps(draw()))
+            new.replace(path)
+        return list(pickle.loads(path.read_bytes()))
+
+    def encoder(self, share: float) -> None:
+        drawn = self._kept("encoder", lambda: self._mixture(0).for_encoder(self.examples))
+        properties = list(self._catalogue.properties.values())
+        fit_encoder(drawn, properties, self.folder, self._pass("encoder", share))
+
+    def ranker(self) -> None:
+        self.borrow(ENCODER_FILES, models.folder(Part.PARSER))
+        mixture, encoder, graph = self._mixture(1), Encoder(self.folder), self._catalogue.graph
+        unseen = mixture.for_ranker(self.examples // _PER_RANKER_EXAMPLE)
+        tracked = self.progress.track(unseen, description="Trying the ranker's questions")
+        trials = (trial(example, encoder, graph, self._embedded) for example in tracked)
+        fit_ranker([each for each in trials if each], self.folder, _SEED)
+        fit_words((cut for _, cut in mixture.cuts), graph, self.folder)
+
+    def gate(self) -> None:
+        self.borrow(FILES[Part.PARSER][:-1], models.folder(Part.PARSER))
+        noises = self.corpora_folder.parent / "speech" / "noise"
+        rated = self._mixture(2).for_gate(10 + self.examples // _PER_GATE_EXAMPLE, noises)
+        tracked = self.progress.track(rated, description="Calibrating the gate")
+        fit_gate(tracked, Parser(self.folder), self._catalogue.graph, self.folder)
+
+    def tagger(self) -> None:
+        others = [
+            e.words for e in self._mixture(3).for_encoder(self.examples // _PER_TAGGER_EXAMPLE)
+        ]
+        drawn = EnglishExamples(self._corpora, others, random.Random(_SEED)).draw(2 * len(others))
+        fit_tagger(drawn, self.folder, self._pass("tagger"))
+
+    def free_text(self) -> None:
+        fit_free_text(self.corpora_folder, self.folder, _SEED)
+
+    def given_names(self) -> None:
+        names = json.dumps(given_names(self._catalogue))
+        (self.folder / first_names.FILE).write_text(names, encoding="utf-8")
+
+    def _exchanges(self, seed: int = _SEED, share: float = 1.0) -> list[Exchange]:
+        chance, corpora = random.Random(seed), self._corpora
+        dialogues = Dialogues(Requests(self._catalogue, corpora, chance), chance)
+        return dialogues.draw(
+            round(share * self.examples), real_exchanges(corpora), real_cuts(corpora)
+        )
+
+    def moves(self, share: float) -> None:
+        fit_moves(self._kept("moves", self._exchanges), self.folder, self._pass("moves", share))
+
+    def moves_again(self) -> None:
+        plan = replace(self._pass("marks"), after=self._pass("moves").checkpoint)
+        if not plan.after or not plan.after.exists():
+            raise HearoutError(
+                "The stage moves-3 goes on from moves-1 and moves-2. Run those first."
+            )
+        fresh = self._kept("marks", lambda: self._exchanges(_SEED + 1, _SECOND_PASS))
+        fit_moves(fresh, self.folder, plan, self._kept("moves", self._exchanges))
+
+    def routes(self) -> None:
+        self.borrow(FILES[Part.MOVES][:-1], models.folder(Part.MOVES))
+        chance = random.Random(_SEED)
+        fit_routes(
+            Requests(self._catalogue, self._corpora, chance), self._corpora, chance, self.folder
+        )
+
+
+Stage = tuple[Part, Callable[[Training], None]]
+
+
+def _in_legs(name: str, part: Part, work: Callable[..., None], count: int) -> dict[str, Stage]:
+    legs = range(1, count + 1)
+    return {f"{name}-{leg}": (part, functools.partial(work, share=leg / count)) for leg in legs}
+
+
+STAGES: dict[str, Stage] = {
+    **_in_legs("encoder", Part.PARSER, Training.encoder, 4),
+    "ranker": (Part.PARSER, Training.ranker),
+    "gate": (Part.PARSER, Training.gate),
+    "tagger": (Part.TAGGER, Training.tagger),
+    "free-text": (Part.FREE_TEXT, Training.free_text),
+    "given-names": (Part.GIVEN_NAMES, Training.given_names),
+    **_in_legs("moves", Part.MOVES, Training.moves, 2),
+    "moves-3": (Part.MOVES, Training.moves_again),
+    "routes": (Part.MOVES, Training.routes),
+}

@@ -1,0 +1,14 @@
+from assistant import models, places
+from assistant.models import FILES, Part
+
+
+def test_a_folder_from_the_first_release_is_used_as_far_as_it_goes(hearout, home):
+    (own := home / "models").mkdir()
+    for name in (*FILES[Part.PARSER], *FILES[Part.TAGGER], *FILES[Part.FREE_TEXT]):
+        (own / name).symlink_to(places.SHIPPED / "models" / name)
+    before = sorted(own.iterdir())
+    first, second = (hearout("chat", stdin="who wrote hamlet") for _ in range(2))
+    assert "Shakespeare" in first.stdout and first.stdout == second.stdout
+    assert "weights that ship: moves, given names." in first.stderr and not second.stderr
+    assert sorted(own.iterdir()) == before
+    assert [models.folder(part) == own for part in Part] == [True, True, True, False, False]
