@@ -31,7 +31,7 @@ def skill(intent, examples):
 
 def main():
     options = argparse.ArgumentParser(description=__doc__)
-    options.add_argument("--split", choices=["dev", "test"], default="test")
+    options.add_argument("--split", choices=["dev", "test"], default="test", help="of the facts")
     split, chance = options.parse_args().split, random.Random(0)
     clinc = read_rows(CORPORA, "everyday/clinc150")
     clinc = [row for row in clinc if row["intent"] in INTENTS]

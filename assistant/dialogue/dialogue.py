@@ -44,6 +44,23 @@ class Dialogue:
         self.router = Router(skills, self.reader.meaning, models)
         self._skills = self.router.skills
 
+    def hear(self, turn: Turn, state: State) -> Heard:
+        """ "Is it right to say she don't know" is one request, whatever its end sounds like."""
+        heard = hear(self.reader, turn, state)
+        is_whole = heard.move is Move.ASK and not heard.tail
+        if (
+            is_whole
+            or heard.move not in (Move.ASK, Move.CANCEL)
+            or not (quote := self._quote(turn))
+        ):
+            return heard
+        alone = self.reader.read(quote)
+        is_meant = alone.move in (Move.CANCEL, Move.WAIT) and alone.chance >= _TO_OVERRULE_A_VALUE
+        return heard if is_meant else Heard(Move.ASK, turn.text)
+
+    def _quote(self, turn: Turn) -> str:
+        return next(filter(None, (each.quoted(turn.text) for each in self._skills.values())), "")
+
     def gate(self, turn: Turn, state: State) -> Next:
         """Replies at once, or puts a request in hand and names the step that takes it up."""
         if turn.silence:
@@ -51,7 +68,7 @@ class Dialogue:
         if is_too_long(f"{state.request.text * state.pending.is_open} {turn.text}"):
             refusal = Reply(Kind.REPHRASE, phrase("unknown", "too_long"))
             return replace(state.closed(), request=Request()), refusal
-        heard = hear(self.reader, turn, state)
+        heard = self.hear(turn, state)
         trace.note("move", f"{heard.move} {heard.chance:.2f} {heard.kept}")
         if heeded := self._heeded(turn, heard, state):
             return heeded
@@ -100,7 +117,8 @@ class Dialogue:
         for request in self.router.likeness(Request(turn.text, state.talk)):
             skill = self._skills[request.skill]
             if request.intent in skill.urgent:
-                least = _TO_OVERRULE_A_VALUE if is_value else _TO_BE_URGENT
+                is_about_words = request.chance >= _TO_BE_URGENT and self._quote(turn)
+                least = _TO_OVERRULE_A_VALUE if is_value or is_about_words else _TO_BE_URGENT
                 wanted += [request] * (request.chance >= least)
             elif heard.move is Move.REMARK and skill.hears_remarks:
                 wanted += [request] * (request.chance >= _TO_HEED_A_REMARK)

@@ -4,9 +4,10 @@ from assistant import words
 from assistant.dialogue.move_reader import MoveReader
 from assistant.dialogue.moves import Awaited, Heard, Move
 from assistant.dialogue.reply import Turn
+from assistant.dialogue.splicing import joined
 from assistant.dialogue.state import State
 
-_SURELY_A_REMARK = 0.9
+_SURELY_A_REMARK, _SURELY_WHOLE = 0.9, 0.9
 
 
 def _is_again(text: str, chosen: str) -> bool:
@@ -34,4 +35,21 @@ def hear(reader: MoveReader, turn: Turn, state: State) -> Heard:
         # The reply came too soon, so the speaker may never have heard it.
         rest = reader.read(turn.text, Awaited.HOLE, request.text)
         return rest if rest.move in (Move.CONTINUE, Move.DESCRIBE) else heard
+    if request.text and _ends_the_request(reader, heard, turn, state):
+        return Heard(Move.CONTINUE, turn.text, request.text, chance=heard.chance)
     return heard
+
+
+def _ends_the_request(reader: MoveReader, heard: Heard, turn: Turn, state: State) -> bool:
+    """Whether the turn as it stands finishes a request that its reading would leave unfinished."""
+    request = state.request.text
+    if heard.move is Move.CONTINUE and heard.tail and not state.pending.around:
+        unfinished = joined(heard.before, heard.kept, heard.after)
+    elif heard.move is Move.FOLLOW and not (heard.lead or heard.tail):
+        unfinished = request  # it was answered, but may have been cut off
+    else:
+        return False
+    before, after = (
+        reader.ending(words.split(e))[0] for e in (unfinished, joined(request, turn.text))
+    )
+    return before < _SURELY_WHOLE <= after

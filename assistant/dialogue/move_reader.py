@@ -18,7 +18,7 @@ _SEPARATOR = "[SEP]"
 _MOST_TOKENS, _LONGEST_WORD = 512, 24
 _PROMPT_WORDS, _REQUEST_WORDS = 20, 40
 _WITH_WORDS = (Move.ASK, Move.CONTINUE, Move.DESCRIBE, Move.FOLLOW, Move.CORRECT, Move.CHOOSE)
-# Leaving out part of a new request changes the question, so that takes these log odds.
+# Leaving out part of a request changes the question, so that takes these log odds.
 _TO_DROP = 2.0
 
 
@@ -104,7 +104,9 @@ class MoveReader:
         marks, moves, places, ends, *_ = self._run(given, len(turn.words))
         move = MOVES[int(moves.argmax())]
         kept, named, later, _ = marks[-len(turn.words) :].T
-        start, end = _best_stretch(kept + _TO_DROP * (move is Move.ASK), move in _WITH_WORDS)
+        start, end = _best_stretch(
+            kept + _TO_DROP * (move in (Move.ASK, Move.CONTINUE)), move in _WITH_WORDS
+        )
         second = min(_best_stretch(later - _TO_DROP)[0], len(later))
         end = min(end, second) if second > start else end
         unseen = len(hand.words) - len(seen)

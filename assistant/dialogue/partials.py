@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from assistant import words
 from assistant.dialogue import table
 from assistant.dialogue.dialogue import Dialogue
-from assistant.dialogue.hearing import hear
 from assistant.dialogue.moves import Awaited, Heard, Move
 from assistant.dialogue.reply import Turn
 from assistant.dialogue.rules.outcome import Then
@@ -33,7 +32,7 @@ class Tracked:
 
 
 def track(dialogue: Dialogue, turn: Turn, state: State) -> Tracked:
-    said, heard = words.split(turn.text), hear(dialogue.reader, turn, state)
+    said, heard = words.split(turn.text), dialogue.hear(turn, state)
     tail = dialogue.reader.read(heard.tail).move if heard.kept and heard.tail else None
     if Move.WAIT in (heard.move, tail):
         return Tracked(0.0, holding=True)

@@ -79,6 +79,10 @@ class Skill(ABC):
         """How likely it is that the request is its own, for a skill with better means to tell."""
         return request.chance
 
+    def quoted(self, text: str) -> str:
+        """Any words that a request of its own is about, and that are not said to Hearout."""
+        return ""
+
     def rescues(self, request: Request) -> bool:
         """Whether it may do something with a request that another skill could not."""
         return False

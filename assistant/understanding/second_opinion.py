@@ -10,7 +10,7 @@ from assistant.words import Words
 # The chance that the words did not run out, and that of each word to ask for the rest.
 SecondOpinion = Callable[[Words], tuple[float, dict[str, float]]]
 # Fitted on the cuts of the LC-QuAD questions that neither model saw, and on WikiWebQuestions dev.
-_POWER, _ODDS_OF_A_CUT, _POWER_OF_WORDS = 1.3, 2.5, 0.3
+_POWER, _ODDS_OF_A_CUT, _POWER_OF_WORDS = 1.3, 1.2, 0.3
 _SURELY_WHOLE = 0.9995
 
 

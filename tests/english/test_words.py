@@ -14,6 +14,8 @@ import pytest
         ("use reluctant in a sentence", "eluctant"),
         ("what's the word for an animal doctor", "veterinarian"),
         ("the thing you boil water in", "kettle"),
+        ("what's the word for where the smoke comes out of the roof", "chimney"),
+        ("is it correct to say she don't know", "doesn't know"),
         ("how do you spell necessary", "N, E, C, E, S, S, A, R, Y"),
         ("how do you spell um wednesday", "W, E, D, N"),
         ("how do you spell acommodate", "A, C, C, O, M, M"),

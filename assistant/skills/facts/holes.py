@@ -42,8 +42,13 @@ def _in_clue(read: Understanding, request: Request, interpreter: Interpreter) ->
     best = next(iter(read.readings), None)
     lengths = (m.span.end - m.span.start for m in (best.mentions if best else ()) if m.is_exact)
     is_name = max(lengths, default=0) >= max(1, len(clue) - (clue[0] in words.FUNCTION_WORDS))
-    is_chain = best and best.query.is_chain and best.answers and worth(read) > LEAST_CONFIDENCE
-    if is_name or is_chain or (best and not read.missing and _is_all_of_it(request)):
+    reads_well = (
+        best
+        and (best.query.is_chain or best.query.filter)
+        and best.answers
+        and worth(read) > LEAST_CONFIDENCE
+    )
+    if is_name or reads_well or (best and not read.missing and _is_all_of_it(request)):
         return None
     if clue[-1] in words.LEADING_WORDS or interpreter.parser.hear(request.clue).gap is Gap.NAME:
         return Hole(

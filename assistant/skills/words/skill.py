@@ -22,7 +22,8 @@ _POINTING = (("it",), ("that",), ("this",), ("that", "one"), ("that", "word"), (
 # "What's the plural?" asks about the last word, but "what's the plural of" has run out.
 _WHOLE_WITHOUT_WORD = {"opposite", "plural", "singular", "tense", "meaning", "spelling", "sentence"}
 # The tagger knows these questions better than the examples do, so its word outweighs the graph's.
-_WHEN_TAGGED = 0.6
+_WHEN_TAGGED, _WHEN_QUOTING = 0.6, 0.98
+_QUOTING = (Task.FIND, Task.EITHER, Task.CHECK)
 # Most questions of fact are less like the examples than this, which spares them the tagger.
 _WORTH_TAGGING = 0.02
 
@@ -60,11 +61,19 @@ class Words(Skill):
         return replace(tagged, word=last, complete=1.0) if points and last else tagged
 
     def claim(self, request: Request) -> float:
+        if not request.is_joined and request.chance >= _WORTH_TAGGING and self.quoted(request.text):
+            return _WHEN_QUOTING
         may_be = request.is_joined or request.chance >= _WORTH_TAGGING
         is_own = (may_be and self._tagged(request).is_english) or self._has_post(
             request, SAME_QUESTION
         )
         return max(request.chance, _WHEN_TAGGED) * is_own
+
+    def quoted(self, text: str) -> str:
+        said = words.split(text)
+        tagged = self.tagger.read(said)
+        is_asked = tagged.task in _QUOTING and said[0] in words.OPENERS and tagged.complete >= 0.5
+        return " ".join(tagged.other or tagged.word) * is_asked
 
     def rescues(self, request: Request) -> bool:
         tagged = self._tagged(request)
