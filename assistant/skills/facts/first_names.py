@@ -72,7 +72,7 @@ def is_personal(read: Understanding, request: Request, given: frozenset[str]) ->
     titles = {w for each in proper_names(read) for w in heard[each.span.start : each.span.end]}
     places = [i for i, word in enumerate(said) if word in _OWNING - titles]
     is_named = any(given.intersection(said[max(0, i - 1) : i + 3]) for i in places)
-    is_about = any(read.name[:1] in zip(said[i : i + 2]) for i in places)
+    is_about = any({*read.name[:1]} & {*said[i : i + 2]} for i in places)
     return is_named or (is_about and read.hearing.act is Act.QUESTION)
 
 
