@@ -47,6 +47,9 @@ class Dialogue:
     def hear(self, turn: Turn, state: State) -> Heard:
         """ "Is it right to say she don't know" is one request, whatever its end sounds like."""
         heard = hear(self.reader, turn, state)
+        skill, around = self._skills.get(state.request.skill), state.pending.around
+        if heard.move is Move.ASK and skill and around and skill.is_clue(state.request, turn.text):
+            return replace(heard, move=Move.DESCRIBE, kept=turn.text)
         is_whole = heard.move is Move.ASK and not heard.tail
         if (
             is_whole

@@ -1,5 +1,7 @@
 """Reads a turn as a move, in the light of all that it may be a reply to."""
 
+from dataclasses import replace
+
 from assistant import words
 from assistant.dialogue.move_reader import MoveReader
 from assistant.dialogue.moves import Awaited, Heard, Move
@@ -19,6 +21,12 @@ def _is_again(text: str, chosen: str) -> bool:
     )
 
 
+def _is_noun_after_that(heard: Heard) -> bool:
+    """With nothing for "that" to point to, a word after it is its noun and no form of address."""
+    tail = words.split(heard.tail)
+    return len(tail) == 1 and words.split(heard.kept)[-1:] in (("that",), ("this",))
+
+
 def hear(reader: MoveReader, turn: Turn, state: State) -> Heard:
     request, awaited = state.request, state.pending.awaited
     prompt = state.last.reply.text if state.last.reply and request.text else ""
@@ -35,6 +43,8 @@ def hear(reader: MoveReader, turn: Turn, state: State) -> Heard:
         # The reply came too soon, so the speaker may never have heard it.
         rest = reader.read(turn.text, Awaited.HOLE, request.text)
         return rest if rest.move in (Move.CONTINUE, Move.DESCRIBE) else heard
+    if heard.move is Move.ASK and not state.talk and _is_noun_after_that(heard):
+        return replace(heard, kept=joined(heard.kept, heard.tail), tail="")
     if request.text and _ends_the_request(reader, heard, turn, state):
         return Heard(Move.CONTINUE, turn.text, request.text, chance=heard.chance)
     return heard

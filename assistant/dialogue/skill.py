@@ -83,6 +83,10 @@ class Skill(ABC):
         """Any words that a request of its own is about, and that are not said to Hearout."""
         return ""
 
+    def is_clue(self, request: Request, question: str) -> bool:
+        """Whether a reply that sounds like a question describes what the request lacks."""
+        return False
+
     def rescues(self, request: Request) -> bool:
         """Whether it may do something with a request that another skill could not."""
         return False

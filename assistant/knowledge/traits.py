@@ -78,7 +78,7 @@ def traits(
         linked[item].append((_WITHIN, place))
     profiles = graph.profiles_at_hand({value for pairs in linked.values() for _, value in pairs})
     for item, pairs in linked.items():
-        ranks = {value: _rank(profiles[value], own[item]) for _, value in pairs}
+        ranks = {value: _rank(value, profiles[value], own[item]) for _, value in pairs}
         for facet, value in sorted(pairs, key=lambda pair: ranks[pair[1]]):
             sort = _sort_of_place(profiles[value]) if facet == _WITHIN else Facet(facet)
             if label := profiles[value].label:
@@ -86,10 +86,10 @@ def traits(
     return {item: list(dict.fromkeys(each)) for item, each in found.items()}
 
 
-def _rank(value: Profile, owner: Profile) -> tuple[bool, int, int]:
-    """What the description mentions first is what the item is known as."""
+def _rank(item: Item, value: Profile, owner: Profile) -> tuple[bool, int, bool, int]:
+    """What the description mentions first is what the item is known as; then today's country."""
     place = (owner.description or "").find(value.label or "?")
-    return value.ended, place if place >= 0 else 1000, -value.sitelinks
+    return value.ended, place if place >= 0 else 1000, item.id != owner.country, -value.sitelinks
 
 
 def _places_described(graph: Graph, owners: dict[Item, Profile]) -> Iterator[tuple[Item, Item]]:

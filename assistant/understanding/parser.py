@@ -46,6 +46,9 @@ class Parser:
         if clue and (described := self._described(spoken, clue, graph, context)):
             return described
         literal = self._reader.read(self._reader.hear(spoken, graph), graph, context)
+        if clue and self._reader.hear(spoken[slice(*clue)], graph).gap is Gap.NAME:
+            # The words after an unfinished clue are not the rest of it.
+            return Understanding(literal.hearing)
         if clue := mentions.clue_span(literal.hearing.beliefs):
             return self._with_clue(literal, clue, graph, context)
         owned = self._possessed(literal, graph)

@@ -67,6 +67,12 @@ def of_kind(noun: str, items: Collection[Item], graph: Graph) -> list[Item]:
     return [item for item in items if _stem(noun) in nouns(item)]
 
 
+def rules_out(noun: str, sex: str | None) -> bool:
+    """Whether the noun is for someone of the other sex."""
+    others = (_IMPLIED[each] for each in (vocabulary.MALE, vocabulary.FEMALE) if each != sex)
+    return bool(sex) and any(noun in each.split() for each in others)
+
+
 def _stem(word: str) -> str:
     return word.removesuffix("s") if len(word) > 3 else word
 

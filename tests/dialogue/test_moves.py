@@ -100,7 +100,7 @@ def test_a_bare_first_name_is_nobody_famous(chat_with, standard_actions, questio
         (["when was newton born", "yes"], "Isaac Newton was born"),
         (["where is florence"], "Italy"),
         (["when did queen victoria die"], "1901"),
-        (["when was elizabeth taylor born", "no no, not her, I meant the Queen"], "Which queen?"),
+        (["when was elizabeth taylor born", "no no, not her, I meant the Queen"], "Elizabeth II"),
         (["who was winston churchill", "no, randolph churchill"], "Randolph Churchill"),
         (["who is tom hanks"], "actor"),
     ],

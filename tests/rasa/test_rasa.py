@@ -108,12 +108,13 @@ def test_scripts_and_chat_give_the_same_replies_through_rasa(rasa_server, hearou
         "the first one",
     ]
     lines = "".join(json.dumps({"text": each}) + "\n" for each in texts)
+    # This comes first, since it waits for the dictionary to be set up and a server does not.
+    in_process = hearout("chat", "--json", stdin=lines).lines
     with rasa_server("--enable-api") as url:
         through = hearout("test", "--json", "--rasa", url, *scripts).lines
         assert through == hearout("test", "--json", *scripts).lines
         assert [each["passed"] for each in through] == [True] * len(SCRIPTS)
-        through = hearout("chat", "--json", "--rasa", url, stdin=lines).lines
-        assert through == hearout("chat", "--json", stdin=lines).lines
+        assert hearout("chat", "--json", "--rasa", url, stdin=lines).lines == in_process
         assert say(url, "who was the father of") == ["Of who?"]
         tracker = requests.get(f"{url}/conversations/someone/tracker").json()
         assert tracker["slots"]["request"]["text"] == "who was the father of"

@@ -92,6 +92,8 @@ def test_training_writes_models_that_load(hearout, shared, facts_home, home, tmp
         small.parent.mkdir(parents=True, exist_ok=True)
         with gzip.open(path) as whole:
             lines = whole.readlines()
+        if path.parent.name == "everyday":  # sorted by split and intent
+            lines = lines[:: len(lines) // 150]
         small.write_bytes(
             gzip.compress(b"".join(lines if "labels" in path.stem[:6] else lines[:150]), 1)
         )

@@ -9,6 +9,7 @@ from assistant.knowledge.graph import Graph
 from assistant.knowledge.query import Item
 from assistant.understanding.linking import is_well_linked
 from assistant.understanding.mentions import PRONOUNS, Context, Mention
+from assistant.understanding.pointing import rules_out
 from assistant.understanding.reading import Understanding
 from assistant.understanding.stand_ins import is_common_noun
 from assistant.words import Words
@@ -96,7 +97,7 @@ class Resolver:
             fits = (
                 min(self._meaning(w) @ self._meaning(kind) for w in noun) for kind in profile.kinds
             )
-            fit = max(fits, default=0.0)
+            fit = 0.0 if rules_out(noun[-1], profile.sex) else max(fits, default=0.0)
             if fit >= _SAME_KIND or (fit >= _SAME_KIND_IF_COMMON and is_common_noun(noun, graph)):
                 return item
         return None

@@ -16,13 +16,13 @@ from assistant.skills.facts.interpreting import talked_of
 from assistant.skills.facts.phrases import PHRASES, phrase
 from assistant.understanding.mentions import Mention, is_beginning
 from assistant.understanding.reading import Understanding
-from assistant.understanding.sketch import Act
+from assistant.understanding.sketch import Act, Role
 from assistant.words import Words
 
 FILE = "given_names.json"
 _OWNING = frozenset({"my", "our"})
-# In Wikipedias. Florence the city has this many, and the villages called Arthur do not.
-_WELL_KNOWN, WORLD_FAMOUS = 60, 150
+# In Wikipedias. A city such as Florence has this many, and the villages called Arthur do not.
+_WELL_KNOWN, WORLD_FAMOUS = 50, 150
 _ASKED_OF_PEOPLE = frozenset({"where", "wheres", "is", "has", "did", "was", "when", "whens"})
 
 
@@ -72,8 +72,11 @@ def is_personal(read: Understanding, request: Request, given: frozenset[str]) ->
     titles = {w for each in proper_names(read) for w in heard[each.span.start : each.span.end]}
     places = [i for i, word in enumerate(said) if word in _OWNING - titles]
     is_named = any(given.intersection(said[max(0, i - 1) : i + 3]) for i in places)
-    is_about = any({*read.name[:1]} & {*said[i : i + 2]} for i in places)
-    return is_named or (is_about and read.hearing.act is Act.QUESTION)
+    naming = read.hearing.beliefs.role(Role.NAME)
+    name = read.name or tuple(w for w, chance in zip(heard, naming, strict=True) if chance > 0.5)
+    is_about = any({*name[:1]} & {*said[i : i + 2]} for i in places)
+    is_asked = read.hearing.act is Act.QUESTION or not words.AUXILIARIES.isdisjoint(said[:1])
+    return is_named or (is_about and is_asked)
 
 
 def _known_by_it(mention: Mention, word: str) -> bool:

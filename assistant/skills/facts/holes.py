@@ -42,6 +42,7 @@ def _in_clue(read: Understanding, request: Request, interpreter: Interpreter) ->
     best = next(iter(read.readings), None)
     lengths = (m.span.end - m.span.start for m in (best.mentions if best else ()) if m.is_exact)
     is_name = max(lengths, default=0) >= max(1, len(clue) - (clue[0] in words.FUNCTION_WORDS))
+    is_name |= any(each.is_settled for each in (best.mentions if best else ()))
     reads_well = (
         best
         and (best.query.is_chain or best.query.filter)

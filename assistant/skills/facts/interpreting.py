@@ -18,6 +18,7 @@ from assistant.skills.facts.confidence import LEAST_CONFIDENCE, worth
 from assistant.skills.facts.ellipsis import Resolver
 from assistant.skills.facts.phrases import NAME, PHRASES
 from assistant.skills.facts.qualifying import qualified
+from assistant.understanding import pointing
 from assistant.understanding.mentions import PRONOUNS, Context
 from assistant.understanding.parser import Parser
 from assistant.understanding.reading import Understanding
@@ -95,8 +96,21 @@ class Interpreter:
                 list(dict.fromkeys((*context.focus, *talked_of(request)))) if context.focus else []
             )
             return self._ellipsis.resolved(understanding, said, topics, context, graph)
+        if clue and (item := self._named_after_all(understanding, request, graph)):
+            start, end = words.find(said, clue) or (0, 0)
+            label = words.split(graph.profiles([item])[item].label or "")
+            plain = Context(context.focus, (item, *named))
+            return self._read((*said[:start], *label, *said[end:]), plain, graph)
         is_changed = request.is_joined and said[:1] == ("when",)
         return self._about_a_time(understanding, context, graph) if is_changed else understanding
+
+    def _named_after_all(self, read: Understanding, request: Request, graph: Graph) -> Item | None:
+        """A clue to a director may break off at the director's own name, if that comes to mind."""
+        described = read.description
+        kind = self._read(words.split(request.unclued), Context(), graph).kind if described else ()
+        if not (described and kind) or pointing.of_kind(kind[-1], described.items[:1], graph):
+            return None
+        return next(iter(pointing.of_kind(kind[-1], described.query.items, graph)), None)
 
     def _focus(self, request: Request, graph: Graph) -> tuple[Item, ...]:
         """What a remark named is looked up only now, and only if the request may point to it."""

@@ -23,7 +23,7 @@ from assistant.skills.facts.interpreting import Interpreter, talked_of
 from assistant.skills.facts.namesakes import Namesakes
 from assistant.skills.facts.phrases import NAME, phrase
 from assistant.skills.facts.rivals import find_rivals
-from assistant.understanding import reading
+from assistant.understanding import pointing, reading
 from assistant.understanding.mentions import PRONOUNS
 from assistant.understanding.sketch import Act, Gap, Role
 
@@ -36,6 +36,7 @@ _CLAIM_TO_A_CLUE = 0.99
 _ENDS_IN_A_PRONOUN = 0.4
 # Words put together over several turns are clumsy, so they need be only this intelligible.
 _IF_JOINED = 0.2
+_RELATIVE = frozenset({"who", "whose", "which", "where"})
 _NOT_FOLLOWED = Answer("", Kind.REPHRASE, sureness=0.0)
 _PERSONAL = Answer(phrase("unknown", "personal"), Kind.UNKNOWN)
 
@@ -65,6 +66,18 @@ class Facts(Skill):
             return 0.5  # only a look-up can tell a short name from half of one
         is_dangling = hearing.words[-1:] and hearing.words[-1] in PRONOUNS and not request.topics
         return hearing.complete * (_ENDS_IN_A_PRONOUN if is_dangling else 1.0)
+
+    def is_clue(self, request: Request, question: str) -> bool:
+        """To "Which director?", "who directed Jaws" is one, since its answer is a director."""
+        graph = current.if_any()
+        if not graph or _RELATIVE.isdisjoint(words.split(question)[:1]):
+            return False
+        kind, best = (
+            self.assess(request, graph).understanding.kind,
+            self.parser.read(question, graph),
+        )
+        items = [a for each in best.readings[:1] for a in each.answers if isinstance(a, Item)]
+        return bool(kind and pointing.of_kind(kind[-1], items, graph))
 
     def assess(self, request: Request, graph: Graph) -> Assessment:
         """Whatever has been chosen so far, since that only narrows the rivals."""
