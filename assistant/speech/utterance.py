@@ -8,6 +8,7 @@ import numpy as np
 
 from assistant import clock, jobs
 from assistant.audio.samples import Samples, silence
+from assistant.speech.reading_aloud import as_spoken
 from assistant.speech.speaker import Speaker
 
 # After an interruption that came to nothing, it goes back this far.
@@ -16,7 +17,7 @@ _REPEATED_S = 0.8
 
 class Utterance:
     def __init__(self, speaker: Speaker, text: str, speed: float, live: bool) -> None:
-        self._pieces: Iterator[Samples] = speaker.pieces(text, speed)
+        self._pieces: Iterator[Samples] = speaker.pieces(as_spoken(text), speed)
         self._in_background = live and speaker.is_slow
         self._next: Future[Samples | None] | None = self._render()
         self._given: list[Samples] = []
