@@ -1,93 +1,48 @@
 """Reads a corpus's SPARQL as a sketch, where it has a shape that Hearout knows."""
 
-import re
-from dataclasses import dataclass, field, replace
+import functools
+from dataclasses import replace
 
-from assistant.knowledge.query import Comparison, Form, Item, Period, Relation
-from assistant.knowledge.vocabulary import FEMALE, MALE, PREFIXES
+from assistant.knowledge.query import ITEM_ID, Comparison, Form, Item, Period, Relation
+from assistant.knowledge.vocabulary import FEMALE, MALE
+from assistant.training.parsed_queries import Edge, Parsed, Test, parsed
 from assistant.understanding.sketch import Shape, Sketch
 
-_TERM = re.compile(r"\?\w+|[a-z]+:[\w:/|*+]+|[.;,]")
-_FILTER = re.compile(r"filter\s*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)", re.I)
-_NOT_ENDED = re.compile(r"filter not exists\s*\{[^}]*P582[^}]*\}", re.I)
 _TIMES = ("P580", "P582", "P585")
-_SIGNS = {">": Comparison.ABOVE, "<": Comparison.BELOW, "=": Comparison.EQUALS}
-
-
-@dataclass
-class _Edge:
-    subject: str
-    property: str
-    value: str = ""
-    qualifiers: dict[str, str] = field(default_factory=dict)
-
-    def leading_to(self, variable: str) -> tuple[str, Relation] | None:
-        """The other end, and the relation from it to the variable."""
-        if variable == self.value:
-            return self.subject, Relation(self.property)
-        return (self.value, Relation(self.property, True)) if variable == self.subject else None
+# LC-QuAD asks for one superlative with a LIMIT of this.
+_AS_ONE = (1, 5)
 
 
 def _item(term: str) -> Item | None:
-    return Item(term[3:]) if re.fullmatch(r"wd:Q\d+", term) else None
+    return Item(term) if ITEM_ID.fullmatch(term) else None
 
 
-def _edges(body: str) -> list[_Edge] | None:
-    edges: list[_Edge] = []
-    statements: dict[str, _Edge] = {}
-    held: list[str] = []
-    for token in _TERM.findall(body):
-        if token in ".;,":
-            held = held[: ".;,".index(token)]
-            continue
-        held = [*held, token] if len(held) < 3 else [token]
-        if len(held) < 3 or held[1] == "rdfs:label":
-            continue
-        subject, predicate, value = held
-        prefix, ids = predicate.partition(":")[0], re.findall(r"P\d+", predicate)
-        if not ids:
-            return None
-        p = "P8810" if set(ids) == {"P22", "P25"} else ids[0]
-        if prefix == "wdt":
-            edges.append(_Edge(subject, p, value))
-        elif prefix == "p":
-            statements[value] = _Edge(subject, p, "?any")
-            edges.append(statements[value])
-        elif subject not in statements:
-            return None
-        elif prefix == "ps":
-            statements[subject].value = value
-        else:
-            statements[subject].qualifiers[p] = value
-    return edges
-
-
+@functools.cache
 def to_sketch(sparql: str) -> Sketch | None:
-    text = re.sub(r"PREFIX \w+: <[^>]*>", "", sparql)
-    for prefix in ("wd", "wdt", "ps", "pq", "p"):
-        text = re.sub(rf"<{PREFIXES[prefix]}([PQ]\d+)>", rf"{prefix}:\1", text)
-    if described := re.search(r"wd:(Q\d+) schema:description", text):
-        return Sketch(Shape.DESCRIBE, Item(described[1]))
-    head, _, body = text.partition("{")
-    body, _, tail = body.rpartition("}")
-    if re.search(r"union|optional|select|minus|group by", body + tail, re.I):
+    """None if it has anything that a sketch would lose, such as a negation or an offset."""
+    if not (query := parsed(sparql)):
         return None
-    edges = _edges(_FILTER.sub(" . ", _NOT_ENDED.sub(" . ", body)))
-    if not edges:
+    if query.described:
+        return Sketch(Shape.DESCRIBE, Item(query.described))
+    edges = query.edges
+    if not edges or len(query.tests) > 1 or (query.order and query.limit not in (None, *_AS_ONE)):
         return None
-    asked = re.findall(r"\?\w+", head) or ["?none"]
-    sketch = Sketch(Shape.FACT, form=Form.COUNT if "count" in head.lower() else Form.LIST)
-    sketch = _take_order(
-        _take_filter(_take_kind(sketch, edges), edges, body), edges, tail, asked[0]
-    )
-    if _NOT_ENDED.search(body):
+    sketch = _take_kind(Sketch(Shape.FACT, form=Form.COUNT if query.counts else Form.LIST), edges)
+    for test in query.tests:
+        if (tested := _take_test(sketch, edges, test)) is None:
+            return None
+        sketch = tested
+    sketch = _take_order(sketch, edges, query)
+    if query.is_now:
         sketch = replace(sketch, when=Period.NOW)
-    if "ask" in head.lower():
+    if not query.asked:
         return _check(sketch, edges)
-    return _one_edge(sketch, edges[0], asked[0]) if len(edges) == 1 else _more(sketch, edges, asked)
+    if len(edges) == 1:
+        return _one_edge(sketch, edges[0], query.asked[0])
+    return _more(sketch, edges, query.asked)
 
 
-def _take_kind(sketch: Sketch, edges: list[_Edge]) -> Sketch:
+def _take_kind(sketch: Sketch, edges: list[Edge]) -> Sketch:
     for edge in edges:
         kind = _item(edge.value)
         is_sex = kind and kind.id in (MALE, FEMALE) and len(edges) > 1
@@ -97,25 +52,22 @@ def _take_kind(sketch: Sketch, edges: list[_Edge]) -> Sketch:
     return sketch
 
 
-def _take_filter(sketch: Sketch, edges: list[_Edge], body: str) -> Sketch:
-    if found := re.search(r"(strstarts|contains)\(lcase\(\?\w+\), '([^']*)'", body, re.I):
-        starts = found[1].lower() == "strstarts"
-        comparison = Comparison.STARTS if starts else Comparison.CONTAINS
-        return replace(sketch, comparison=comparison, value=found[2])
-    if found := re.search(r"filter\((\?\w+) ([<>=]) (-?[\d.]+)\)", body, re.I):
-        measure = _take_measure(edges, found[1])
-        return replace(sketch, comparison=_SIGNS[found[2]], value=float(found[3]), measure=measure)
-    found = re.search(r"YEAR\((\?\w+)\),'(\d+)'", body)
-    if found := found or re.search(r'(\?\w+) >=? "(\d{4})-', body):
-        if any(edge.qualifiers.get(p) == found[1] for edge in edges for p in _TIMES):
-            return replace(sketch, when=int(found[2]))
-        if measure := _take_measure(edges, found[1]):
-            year = float(found[2])
-            return replace(sketch, comparison=Comparison.IN_YEAR, value=year, measure=measure)
-    return sketch
+def _take_test(sketch: Sketch, edges: list[Edge], test: Test) -> Sketch | None:
+    if isinstance(test.value, str):
+        return replace(sketch, comparison=test.comparison, value=test.value)
+    if test.comparison is Comparison.IN_YEAR and _is_a_statements_date(test.variable, edges):
+        return replace(sketch, when=int(test.value))
+    measure = _take_measure(edges, test.variable)
+    is_lost = test.comparison is Comparison.IN_YEAR and not measure
+    tested = replace(sketch, comparison=test.comparison, value=test.value, measure=measure)
+    return None if is_lost else tested
 
 
-def _take_measure(edges: list[_Edge], variable: str) -> Relation | None:
+def _is_a_statements_date(variable: str, edges: list[Edge]) -> bool:
+    return any(edge.qualifiers.get(p) == variable for edge in edges for p in _TIMES)
+
+
+def _take_measure(edges: list[Edge], variable: str) -> Relation | None:
     for edge in edges:
         if edge.value == variable and edge.subject.startswith("?") and not edge.qualifiers:
             edges.remove(edge)
@@ -123,25 +75,24 @@ def _take_measure(edges: list[_Edge], variable: str) -> Relation | None:
     return None
 
 
-def _take_order(sketch: Sketch, edges: list[_Edge], tail: str, asked: str) -> Sketch:
-    found = re.search(r"order by\s*(desc|asc)?\s*\(?(\?\w+)", tail, re.I)
-    if not found:
+def _take_order(sketch: Sketch, edges: list[Edge], query: Parsed) -> Sketch:
+    if not query.order:
         return sketch
-    most, variable = (found[1] or "").lower() == "desc", found[2]
+    variable, most = query.order
     if any(variable in edge.qualifiers.values() for edge in edges):
         return replace(sketch, when=Period.LAST if most else Period.FIRST)
-    measure = _take_measure(list(edges) if variable == asked else edges, variable)
+    measure = _take_measure(list(edges) if variable in query.asked[:1] else edges, variable)
     return replace(sketch, measure=measure, most=most) if measure else sketch
 
 
-def _check(sketch: Sketch, edges: list[_Edge]) -> Sketch | None:
-    if not edges or not (name := _item(edges[0].subject)):
+def _check(sketch: Sketch, edges: list[Edge]) -> Sketch | None:
+    if len(edges) != 1 or not (name := _item(edges[0].subject)):
         return None
     first, other = Relation(edges[0].property), _item(edges[0].value)
     return replace(sketch, shape=Shape.CHECK, name=name, other=other, first=first)
 
 
-def _one_edge(sketch: Sketch, edge: _Edge, asked: str) -> Sketch | None:
+def _one_edge(sketch: Sketch, edge: Edge, asked: str) -> Sketch | None:
     subject, value = _item(edge.subject), _item(edge.value)
     for p, term in edge.qualifiers.items():
         if term == asked and (subject or value):
@@ -162,7 +113,7 @@ def _one_edge(sketch: Sketch, edge: _Edge, asked: str) -> Sketch | None:
     return sketch if sketch.name else None
 
 
-def _more(sketch: Sketch, edges: list[_Edge], asked: list[str]) -> Sketch | None:
+def _more(sketch: Sketch, edges: list[Edge], asked: list[str]) -> Sketch | None:
     if not edges:
         return replace(sketch, shape=Shape.KIND) if sketch.kind else None
     if len(edges) > 2:

@@ -35,6 +35,18 @@ A, B, P1, P2 = Item("Q1"), Item("Q2"), Relation("P1"), Relation("P2")
             Sketch(Shape.KIND, kind=B, comparison=Comparison.STARTS, value="z"),
         ),
         ("SELECT ?x { { wd:Q1 wdt:P1 ?x } UNION { wd:Q2 wdt:P1 ?x } }", None),
+        ("SELECT ?x { wd:Q1 wdt:P1 ?x FILTER NOT EXISTS { ?x wdt:P2 wd:Q2 } }", None),
+        ("SELECT ?x { wd:Q1 wdt:P1 ?x FILTER(?x != wd:Q2) }", None),
+        ("SELECT ?x { ?x wdt:P31 wd:Q2; wdt:P1 ?n } ORDER BY DESC(?n) LIMIT 1 OFFSET 1", None),
+        ("SELECT ?x { ?x wdt:P31 wd:Q2; wdt:P1 ?n } ORDER BY DESC(?n) LIMIT 10", None),
+        (
+            "SELECT ?x { ?x wdt:P31 wd:Q2; wdt:P1 ?n } ORDER BY DESC(?n) LIMIT 1",
+            Sketch(Shape.KIND, kind=B, measure=P1, most=True),
+        ),
+        (
+            "ASK { wd:Q1 wdt:P1 ?n FILTER(?n > -2.5) }",
+            Sketch(Shape.CHECK, A, first=P1, comparison=Comparison.ABOVE, value=-2.5),
+        ),
     ],
 )
 def test_gold_queries_become_sketches(body, sketch):
