@@ -44,6 +44,7 @@ cache_hours: 24           # before a fact is asked for again
 contact: null             # your email address or web page, for which Wikidata allows far more requests
 wikidata_sparql: https://query.wikidata.org/sparql
 wikidata_api: https://www.wikidata.org/w/api.php
+wikipedia_api: https://en.wikipedia.org/w/api.php
 
 # Seeing why
 trace: false              # true: each turn's hypotheses, move and readings go to the terminal

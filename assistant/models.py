@@ -18,6 +18,7 @@ class Part(StrEnum):
     FREE_TEXT = "free text"
     MOVES = "moves"
     GIVEN_NAMES = "given names"
+    VERIFIER = "verifier"
 
 
 FILES = {
@@ -27,6 +28,7 @@ FILES = {
     Part.FREE_TEXT: ("free_text.onnx",),
     Part.MOVES: ("moves.onnx", "moves-tokenizer.json", "routes.npz"),
     Part.GIVEN_NAMES: ("given_names.json",),
+    Part.VERIFIER: ("lexicon.npz", "verifier.onnx", "operators.onnx"),
 }  # fmt: skip
 
 

@@ -78,6 +78,7 @@ class Settings(BaseModel):
     contact: Annotated[str, Field(pattern=r"^[ -~]+$")] | None
     wikidata_sparql: Address
     wikidata_api: Address
+    wikipedia_api: Address
 
     trace: bool
     rasa: Address | None
@@ -106,7 +107,14 @@ class Settings(BaseModel):
         return yaml_file.check(Settings, self.model_dump() | changes, origin)
 
 
-SOURCE_SETTINGS = ("offline", "endpoint", "wikidata_sparql", "wikidata_api", "rasa")
+SOURCE_SETTINGS = (
+    "offline",
+    "endpoint",
+    "wikidata_sparql",
+    "wikidata_api",
+    "wikipedia_api",
+    "rasa",
+)
 DURATIONS = [name for name in Settings.model_fields if name.endswith("_s") and name != "idle_s"]
 
 

@@ -8,13 +8,14 @@ import argparse
 from harness import CORPORA, hearout, mean, on_both_cores, plain, write_rows
 
 from assistant.dialogue.reply import Kind, Turn
+from assistant.training import scoring
 from assistant.training.corpora import read_rows
 
 
 def mintaka():
-    for row in read_rows(CORPORA, "mintaka/dev"):
-        answers = row["answer"]["answer"] or []
-        yield [(row["question"], [a["name"] if isinstance(a, dict) else a for a in answers])]
+    """The half that the verifier was not trained on."""
+    for row in read_rows(CORPORA, "mintaka/dev")[1::2]:
+        yield [(row["question"], scoring.mintaka_golds(row))]
 
 
 def conv_questions(split):
@@ -25,14 +26,6 @@ def conv_questions(split):
             (turn["question"], [each.rpartition("/")[2] for each in turn["answer"].split(";")])
             for turn in row["questions"]
         ]
-
-
-def is_right(reply, gold):
-    """Some answer is a gold one. A date also counts by its year alone."""
-    wanted = {{"yes": "true", "no": "false"}.get(text := str(a).lower(), text) for a in gold}
-    said = {str(answer.get("id", answer.get("value"))).lower() for answer in reply.answers}
-    years = {answer["value"][:4] for answer in reply.answers if "precision" in answer}
-    return bool(wanted & said or years & {text[-4:] for text in wanted if text[0] != "q"})
 
 
 def converse(conversation):
@@ -47,7 +40,7 @@ def converse(conversation):
                 "follow_up": number > 0,
                 "reply": reply.text,
                 "answered": reply.kind is Kind.ANSWER,
-                "right": is_right(reply, [each for each in gold if each != ""]),
+                "right": scoring.has_one_of(reply.answers, gold),
             }
         )
     return rows

@@ -68,6 +68,9 @@ class Records:
         if "sitelinks" in props and name[0] == "Q":
             sites = (f"w{n}wiki" for n in range(self.sitelinks(name)))
             found["sitelinks"] = {s: {"site": s, "title": f"{name} {s}" * 2} for s in sites}
+            for label in self.of(name, "rdfs:label")[:1] if found["sitelinks"] else ():
+                del found["sitelinks"]["w0wiki"]
+                found["sitelinks"]["enwiki"] = {"site": "enwiki", "title": label.value}
         if "claims" in props:
             found["claims"] = self._claims(name)
         return found

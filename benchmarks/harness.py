@@ -10,7 +10,6 @@ from assistant import words
 from assistant.dialogue.reply import Kind, Reply, Turn
 from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.knowledge.graph import Graph
-from assistant.knowledge.query import Item
 from assistant.rasa.in_process import Actions
 from assistant.settings import load_settings
 from assistant.training import scoring
@@ -26,16 +25,7 @@ def offline(**changes):
 
 
 def given(reply: Reply) -> frozenset[str]:
-    """A reply's answers, in the form that scoring.gold_answers gives."""
-    found = set()
-    for answer in reply.answers if reply.kind is Kind.ANSWER else []:
-        if "id" in answer:
-            found |= scoring.comparable([Item(answer["id"])])
-        else:
-            value = answer["value"]
-            is_number = isinstance(value, str) and value.lstrip("-")[:1].isdigit()
-            found |= {value} if is_number else scoring.comparable([value])
-    return frozenset(found)
+    return scoring.given(reply.answers if reply.kind is Kind.ANSWER else [])
 
 
 def write_rows(name: str, rows: list[dict]) -> None:

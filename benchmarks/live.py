@@ -25,7 +25,7 @@ from stand_in import StandIn, in_a_row
 
 from assistant.dialogue.reply import Kind, Turn
 from assistant.knowledge import cache, pacing, sparql
-from assistant.knowledge.live import api
+from assistant.knowledge.live import action_api
 from assistant.rasa.in_process import Actions
 from assistant.training import scoring
 
@@ -59,7 +59,7 @@ class Trial:
         self.server = StandIn(store().store)
         self.server.queries_a_minute = arguments.queries
         if arguments.unlimited:
-            self.server.a_minute[True] = api.A_MINUTE[True] = 100_000
+            self.server.a_minute[True] = action_api.A_MINUTE[True] = 100_000
         self.server.delay_s = 0.02 if arguments.unlimited else 0.15
         self._home = mock.patch.dict(os.environ, HEAROUT_HOME=tempfile.mkdtemp())
         with self._home:
@@ -74,7 +74,9 @@ class Trial:
             cache.clear()
             self.actions.engine.knowledge.__init__(self._settings)
             time.sleep(
-                pacing.Pace(self.server.places["wikidata_api"], api.A_MINUTE[True]).wait_s(20)
+                pacing.Pace(self.server.places["wikidata_api"], action_api.A_MINUTE[True]).wait_s(
+                    20
+                )
             )
         self.server.requests = []
 

@@ -2,8 +2,8 @@
 
     python benchmarks/stand_in.py --port 8000
 
-Then set `wikidata_api: http://127.0.0.1:8000/w/api.php` and `wikidata_sparql:
-http://127.0.0.1:8000/sparql`. The query service refuses everything, unless told otherwise.
+It prints the three settings that point Hearout at it. The query service refuses everything, unless
+told otherwise. It stands in for Wikipedia too, where an item's label is the title of its article.
 """
 
 import argparse
@@ -18,6 +18,7 @@ import time
 from collections import defaultdict, namedtuple
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 from anyascii import anyascii
@@ -27,6 +28,7 @@ from pyoxigraph import QueryResultsFormat
 from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.knowledge.entities import node
 from assistant.knowledge.vocabulary import short_id
+from assistant.training.corpora import read_rows
 
 Request = namedtuple("Request", "action asked headers port status size began ended")
 MOST_IDS, MOST_BYTES = 50, 8_388_608
@@ -115,7 +117,9 @@ class StandIn(ThreadingHTTPServer):
         self.places = {
             "wikidata_api": f"{address}/w/api.php",
             "wikidata_sparql": f"{address}/sparql",
+            "wikipedia_api": f"{address}/wikipedia/w/api.php",
         }
+        self.leads = {}  # by title
         self.reset()
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
@@ -145,6 +149,10 @@ class StandIn(ThreadingHTTPServer):
             return 200, {}, rows.serialize(format=QueryResultsFormat.JSON)
         if agent.lower().startswith("python"):
             return 403, {}, b"Please set a user-agent"
+        if action == "query":
+            title = asked["titles"]
+            found = {"extract": self.leads[title]} if title in self.leads else {"missing": True}
+            return 200, {}, json.dumps({"query": {"pages": [{"title": title} | found]}}).encode()
         if wait_s := self._wait_s("api", self.a_minute[bool(re.search("@|https?://", agent))]):
             return 429, {"Retry-After": str(wait_s)}, b"Too many requests"
         if action == "wbsearchentities":
@@ -178,5 +186,7 @@ if __name__ == "__main__":
     arguments = options.parse_args()
     server = StandIn(EmbeddedGraph.open().store, arguments.port)
     server.delay_s, server.queries_a_minute = 0.15, arguments.queries_a_minute
+    leads = read_rows(Path(__file__).parents[2] / "shared" / "corpora", "wikipedia_leads/vital")
+    server.leads = {row["title"]: row["extract"] for row in leads}
     print(json.dumps(server.places), flush=True)
     threading.Event().wait()

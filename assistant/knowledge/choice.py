@@ -12,13 +12,14 @@ from assistant.errors import GraphUnreachableError, QueryServiceError
 from assistant.knowledge import cache, name_index
 from assistant.knowledge.cache import Cache
 from assistant.knowledge.deadline import Deadline
-from assistant.knowledge.embedded import EmbeddedGraph
+from assistant.knowledge.embedded import EmbeddedGraph, copied_on
 from assistant.knowledge.endpoint import Endpoint
 from assistant.knowledge.graph import Graph, Origin
 from assistant.knowledge.live.api import EntityApi
 from assistant.knowledge.live.graph import LiveGraph
 from assistant.knowledge.live.names import SearchedNames
 from assistant.knowledge.live.pages import Pages
+from assistant.knowledge.live.wikipedia import Wikipedia
 from assistant.knowledge.lookups import Lookups
 from assistant.knowledge.query import Item, Relation
 from assistant.knowledge.server_names import ServerNames
@@ -73,7 +74,7 @@ class Knowledge:
         facts = Lookups(Deadline(self._embedded, settings.graph_timeout_s))
         self._local = Graph(facts, self._embedded.names, Origin.STARTER)
         if self._embedded.manifest:
-            self._local = Graph(facts, self._embedded.names, Origin.IMPORTED, _starter)
+            self._local = Graph(facts, self._embedded.names, Origin.IMPORTED, _starter, copied_on())
         if settings.offline:
             return
         self._index: Names = name_index.open_pulled() or self._embedded.names
@@ -83,6 +84,8 @@ class Knowledge:
         if not settings.endpoint:
             self._api = EntityApi(settings)
             self._entities = self._cache(settings.wikidata_api, or_in_memory=True)
+            leads = self._cache(settings.wikipedia_api, or_in_memory=True)
+            self._wikipedia = Wikipedia(settings, leads)
 
     def _cache(self, url: str, or_in_memory: bool) -> Cache:
         megabytes, hours = self._settings.cache_megabytes, self._settings.cache_hours
@@ -153,7 +156,7 @@ class Knowledge:
         queries = Lookups(service, self._replies)
         pages = Pages(self._api, self._entities, fetching, self._has_label)
         names = SearchedNames(self._api, self._entities, fetching, self._index)
-        graph = LiveGraph(pages, names, queries, self._local)
+        graph = LiveGraph(pages, names, queries, self._local, self._wikipedia.lead)
         return _Visit(graph, (fetching, querying), queries, pages)
 
     def _has_label(self, entity: str) -> bool:

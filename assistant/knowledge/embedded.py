@@ -1,5 +1,6 @@
 """The graph on this machine: what the user imported, or else the starter graph."""
 
+import datetime
 import json
 import sqlite3
 from dataclasses import asdict, dataclass
@@ -21,6 +22,7 @@ from assistant.knowledge.graph import Graph, Origin
 from assistant.knowledge.lookups import Lookups
 from assistant.knowledge.name_index import NameIndex
 from assistant.knowledge.source import Row, Term
+from assistant.knowledge.values import Precision, Time
 
 FORMAT = 1
 
@@ -40,6 +42,12 @@ class Manifest:
 
 def graph_folder() -> Path:
     return places.home() / "graph"
+
+
+def copied_on() -> Time:
+    """The day of the last import. The facts that it brought may be older still."""
+    date = datetime.date.fromtimestamp((graph_folder() / "current.json").stat().st_mtime)
+    return Time(date.year, date.month, date.day, Precision.MONTH)
 
 
 def read_manifest() -> Manifest | None:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from assistant.errors import GraphUnreachableError
-from assistant.knowledge import patterns, profiles, vocabulary
+from assistant.knowledge import patterns, profiles, spells, vocabulary
 from assistant.knowledge.lookups import Lookup, Lookups
 from assistant.knowledge.query import Item, Link, Query, Relation
 from assistant.knowledge.source import Row
@@ -37,6 +37,7 @@ def read_ahead(
             wanted += [
                 patterns.details(item, Link(relation, item)),
                 patterns.no_value(item, relation),
+                spells.lookup(item, relation),
             ]
             if office := vocabulary.OFFICES.get(relation.property):
                 wanted.append(patterns.neighbours(item, Relation(office)))
@@ -64,7 +65,8 @@ def to_answer(query: Query, lookups: Lookups) -> Iterator[Lookup]:
         return
     yield patterns.property_label(link.relation)
     values = _items(lookups.peek(patterns.neighbours(start, link.relation)), "x")
-    yield from (patterns.spells(start, link.relation, value) for value in values)
+    holders = values if link.relation.inverse else [start]
+    yield from (spells.lookup(each, link.relation) for each in holders)
     values += _items(lookups.peek(patterns.details(start, link)), "detail")
     if office := vocabulary.OFFICES.get(link.relation.property):
         values += _items(lookups.peek(patterns.neighbours(start, Relation(office))), "x")

@@ -5,13 +5,14 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum
 
-from assistant.knowledge import foresight, patterns, profiles, sparql
+from assistant.knowledge import foresight, patterns, profiles, sparql, spells
 from assistant.knowledge.lookups import ITEMS, Lookup, Lookups
 from assistant.knowledge.patterns import SAMPLE_SIZE
 from assistant.knowledge.planning import Planner
 from assistant.knowledge.profiles import Profile
 from assistant.knowledge.query import PROPERTY_ID, Form, Item, Link, Query, Relation
 from assistant.knowledge.source import Names, Row, Term
+from assistant.knowledge.spells import Spell
 from assistant.knowledge.values import Quantity, Time, Value, decode
 from assistant.knowledge.vocabulary import short_id
 
@@ -48,7 +49,10 @@ class Finding:
 
 
 class Graph:
-    """`spare` gives another graph, for the labels that this one lacks."""
+    """`spare` gives another graph, for the labels that this one lacks.
+
+    `copied_on` is the day on which a graph that does not keep itself up to date was made.
+    """
 
     def __init__(
         self,
@@ -56,7 +60,9 @@ class Graph:
         names: Names,
         origin: Origin = Origin.IMPORTED,
         spare: Callable[[], "Graph"] | None = None,
+        copied_on: Time | None = None,
     ) -> None:
+        self.copied_on = copied_on
         self.lookups, self.names, self.origin, self._spare = lookups, names, origin, spare
         self.is_remote = origin in (Origin.ENDPOINT, Origin.WIKIDATA)
         self.is_rationed, self._is_server = origin is Origin.WIKIDATA, origin is Origin.ENDPOINT
@@ -206,11 +212,18 @@ class Graph:
         """The rows of look-ups that follow links into an item."""
         return self.lookups.rows(lookups)
 
+    def spells(self, item: Item, relation: Relation) -> list[Spell]:
+        """The item's own statements of the property."""
+        return spells.read(self.lookups.one(spells.lookup(item, relation)))
+
     def has_ended(self, start: Item, relation: Relation, end: Item) -> bool:
-        value = start if relation.inverse else end
-        rows = self.lookups.one(patterns.spells(start, relation, end))
-        rows = [row for row in rows if decode(row["x"]) == value]
-        return bool(rows) and {r["s"] for r in rows} == {r["s"] for r in rows if "end" in r}
+        subject, value = (end, start) if relation.inverse else (start, end)
+        stated = [each for each in self.spells(subject, relation) if each.value == value]
+        return bool(stated) and all(each.is_over for each in stated)
+
+    def lead(self, item: Item) -> str | None:
+        """The opening of the item's Wikipedia article, where Wikipedia may be asked."""
+        return None
 
     def has_none(self, item: Item, relation: Relation) -> bool:
         """Whether the graph states "no value", which is not the same as stating nothing."""
@@ -220,6 +233,20 @@ class Graph:
         rows = self.lookups.one(patterns.property_label(relation))
         label = profiles.english([row["v"] for row in rows])
         return self._spare().property_label(relation) if self._spare and not label else label
+
+    def property_names(self, item: Item) -> dict[Relation, list[str]]:
+        """The labels and aliases of each property that the item has."""
+        ids = (short_id(row["p"].text) for row in self.lookups.one(patterns.own_properties(item)))
+        own = [Relation(each) for each in sorted(ids) if PROPERTY_ID.fullmatch(each)]
+        return dict(zip(own, self._names_of(own), strict=True))
+
+    def _names_of(self, relations: Sequence[Relation]) -> list[list[str]]:
+        found = self.lookups.rows([patterns.property_names(each) for each in relations])
+        return [[row["v"].text for row in rows] for rows in found]
+
+    def is_a_measure(self, noun: str) -> bool:
+        """Whether a property of that name has amounts for its values."""
+        return bool(self.lookups.one(patterns.measures_called(noun)))
 
     def wider(self, relation: Relation) -> Relation | None:
         """The property of which this one is a special case (P1647)."""

@@ -51,14 +51,6 @@ def details(start: Item, link: Link) -> Lookup:
     return Lookup(sparql.at_most(f"{stated} {value}", _MOST_STATEMENTS))
 
 
-def spells(start: Item, relation: Relation, end: Item) -> Lookup:
-    """A row for each statement ?s of a value ?x, and another with its ?end if it has one."""
-    p, ps = sparql.path("p", relation), sparql.path("ps", relation)
-    stated, subject = f"{ITEMS} ?item {p} ?s . ?s {ps} ?x .", end if relation.inverse else start
-    # With OPTIONAL here, Virtuoso 7.2 leaves variables out of some rows.
-    return Lookup(f"{{ {stated} }} UNION {{ {stated} ?s pq:P582 ?end }}", subject)
-
-
 def no_value(item: Item, relation: Relation) -> Lookup:
     return Lookup(f"{ITEMS} ?item a wdno:{relation.property} .", item)
 
@@ -78,3 +70,25 @@ def constraint(relation: Relation) -> Lookup:
         kind = vocabulary.VALUE_TYPE_CONSTRAINT
     allowed = f"wd:{relation.property} p:P2302 ?c . ?c ps:P2302 wd:{kind} . ?c pq:P2308 ?class ."
     return Lookup(f"{{ {allowed} }} UNION {{ {allowed} ?class wdt:P279+ ?above }}", lasting=True)
+
+
+def numbered(value: Item, relation: Relation, number: int) -> Lookup:
+    """Each ?x whose statement of that value has this series ordinal (P1545)."""
+    p, stated = relation.property, f"?s ps:{relation.property} {sparql.term(value)} ."
+    return Lookup(f'{stated} ?s pq:P1545 ?n . ?x p:{p} ?s FILTER(STR(?n) = "{number}")')
+
+
+def own_properties(item: Item) -> Lookup:
+    direct = f'STRSTARTS(STR(?p), "{vocabulary.PREFIXES["wdt"]}")'
+    return Lookup(
+        f"{{ SELECT DISTINCT ?p WHERE {{ {sparql.term(item)} ?p ?v FILTER({direct}) }} }}"
+    )
+
+
+def property_names(relation: Relation) -> Lookup:
+    return Lookup(f"wd:{relation.property} rdfs:label|skos:altLabel ?v {ENGLISH}", lasting=True)
+
+
+def measures_called(noun: str) -> Lookup:
+    named = f"?p rdfs:label {sparql.literal(noun)}@en ."
+    return Lookup(f"{named} ?p wikibase:propertyType wikibase:Quantity .", lasting=True)

@@ -108,10 +108,12 @@ class Filter:
 
 @dataclass(frozen=True)
 class Order:
-    """Keep only the answer with the most, or the least, of a measure."""
+    """Keep only the answer with the most, or the least, of a measure; or `count` from `rank` on."""
 
     measure: Relation
     most: bool
+    rank: int = 1
+    count: int = 1
 
 
 class Form(StrEnum):

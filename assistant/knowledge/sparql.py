@@ -24,6 +24,7 @@ from assistant.knowledge.query import (
     Query,
     Relation,
 )
+from assistant.knowledge.values import today
 
 MAX_ANSWERS = 5000
 _OPERATORS = {Comparison.ABOVE: ">", Comparison.BELOW: "<", Comparison.EQUALS: "="}
@@ -132,7 +133,9 @@ class _Writer:
         shown, where = "?x ?via ?end" if self._detailed else "?x", self.where(query)
         ending = f"LIMIT {limit}"
         if (most := _wants_most(query)) is not None:
-            ending = f"ORDER BY {'DESC' if most else 'ASC'}(?x_rank) LIMIT 1"
+            count, skipped = (query.order.count, query.order.rank - 1) if query.order else (1, 0)
+            ending = f"ORDER BY {'DESC' if most else 'ASC'}(?x_rank) LIMIT {count}"
+            ending += f" OFFSET {skipped}" * bool(skipped)
         elif named:
             shown += " ?en ?mul ?sitelinks"
             where = f"{{ {where} }} OPTIONAL {{ ?x wikibase:sitelinks ?sitelinks }}"
@@ -221,10 +224,19 @@ class _Writer:
         else:
             parts = [triple(start, link.relation, end)]
             if link.when is Period.NOW:
-                ended = f"{statement(node)} {node} pq:P582 {self._fresh('end')}"
-                going = f"{statement(node)} {alive} FILTER NOT EXISTS {{ {node} pq:P582 ?any }}"
-                parts.append(f"FILTER(NOT EXISTS {{ {ended} }} || EXISTS {{ {going} }})")
+                going = f"{statement(node)} {alive} {self._going(node)}"
+                parts.append(f"FILTER(NOT EXISTS {{ {statement(node)} }} || EXISTS {{ {going} }})")
         return " ".join([found, *parts]).lstrip()
+
+    def _going(self, node: str) -> str:
+        """The statement has begun and not ended. An end that nobody can date is past."""
+        start, end, now = self._fresh("start"), self._fresh("end"), f'"{today()}U"'
+        return (
+            f"FILTER NOT EXISTS {{ {node} pq:P580 {start}"
+            f" FILTER(isLiteral({start}) && STR({start}) > {now}) }}"
+            f" FILTER NOT EXISTS {{ {node} pq:P582 {end}"
+            f" FILTER(!isLiteral({end}) || STR({end}) < {now}) }}"
+        )
 
     def _qualifiers(self, link: Link, node: str, x: str) -> list[str]:
         parts = []
@@ -237,7 +249,7 @@ class _Writer:
             parts.append(f"{node} pq:P580|pq:P585 {x}_rank . FILTER(isLiteral({x}_rank))")
         elif link.seeks_holder:
             parts += [
-                f"{node} pq:P580 {x}_rank . FILTER NOT EXISTS {{ {node} pq:P582 ?any }}",
+                f"{node} pq:P580 {x}_rank . {self._going(node)}",
                 f"FILTER NOT EXISTS {{ {x} wdt:P570 ?any }}",
             ]
         elif link.when is Period.FORMER:

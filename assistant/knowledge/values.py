@@ -1,11 +1,12 @@
 """The values that a query can give."""
 
+import datetime
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from convertdate import julian
+from convertdate import gregorian, julian
 
 from assistant.knowledge.query import ITEM_ID, Item
 from assistant.knowledge.source import Term
@@ -41,6 +42,12 @@ class Time:
     day: int
     precision: Precision
     julian: bool = False
+    is_circa: bool = False
+
+    @property
+    def day_number(self) -> float:
+        """The Julian day, by which any two dates can be compared and subtracted."""
+        return float(gregorian.to_jd(self.year, self.month, 1)) + self.day - 1
 
     def as_recorded(self) -> tuple[int, int, int]:
         """Year, month and day in the calendar of the time, which is how history books give it."""
@@ -51,6 +58,11 @@ class Time:
 
     def __str__(self) -> str:
         return f"{'-' * (self.year < 0)}{abs(self.year):04}-{self.month:02}-{self.day:02}"
+
+
+def today() -> Time:
+    date = datetime.date.today()
+    return Time(date.year, date.month, date.day, Precision.DAY)
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,7 @@ COUNTRY = "Q6256"
 MALE = "Q6581097"
 FEMALE = "Q6581072"
 NO_UNIT = "Q199"
+CIRCA = "Q5727902"
 JULIAN_CALENDAR = "Q1985786"
 SUBJECT_TYPE_CONSTRAINT = "Q21503250"
 VALUE_TYPE_CONSTRAINT = "Q21510865"
@@ -48,12 +49,21 @@ BROAD = frozenset({"P17", "P21", "P27", "P30", "P31", "P106", "P407", "P495", "P
 # position and holder, capital, part, sequel, successor, subsidiary, owner.
 _PAIRED = {"P166": "P1346", "P39": "P1308", "P36": "P1376", "P361": "P527", "P155": "P156",
            "P1365": "P1366", "P749": "P355", "P127": "P1830"}  # fmt: skip
-OPPOSITES = {p: p for p in ("P26", "P47", "P190", "P3373")} | _PAIRED
+SYMMETRIC = ("P26", "P47", "P190", "P3373")
+OPPOSITES = {p: p for p in SYMMETRIC} | _PAIRED
 OPPOSITES |= {second: first for first, second in _PAIRED.items()}
+# Parent and child, predecessor and successor: each property, and those that go the other way.
+_PARENTS = ("P22", "P25", "P8810")
+REVERSES = {"P40": _PARENTS} | dict.fromkeys(_PARENTS, ("P40",))
+REVERSES |= {each: (OPPOSITES[each],) for each in ("P155", "P156", "P1365", "P1366")}
 # "Parent" is recorded only for those who are neither father nor mother.
-COVERS = {"P8810": ("P22", "P25", "P8810")}
+COVERS = {"P8810": _PARENTS}
 # Head of government and of state, each with the property that names the office.
 OFFICES = {"P6": "P1313", "P35": "P1906"}
+# The relations to whoever holds a post: those two, an office, and a firm's or a team's head.
+HOLDERS = frozenset({*OFFICES, "^P39", "P1308", "P169", "P488", "P286"})
+# Measures that are taken again and again, of which only the latest is the present one.
+REMEASURED = frozenset({"P1082"})
 # What lies inside what: territorial entity, country, continent.
 WITHIN = ("P131", "P17", "P30")
 # A place's highest point is the thing within it that has the most elevation.

@@ -19,7 +19,9 @@ from assistant.skills.facts.interpreting import Interpreter
 from assistant.skills.facts.skill import Facts
 from assistant.skills.words.skill import Words
 from assistant.skills.words.tagger import Tagger
+from assistant.understanding.operators import OperatorReader
 from assistant.understanding.parser import Parser
+from assistant.understanding.verifier import Verifier
 
 
 class Engine:
@@ -34,7 +36,10 @@ class Engine:
         reader = MoveReader(models.folder(Part.MOVES))
         parser = Parser(parsing, reader.ending)
         interpreter = Interpreter(parser, reader.meaning, names, settings.home_country)
-        self.facts = Facts(interpreter, Gate(parsing, Correction.load(parsing)))
+        gate = Gate(parsing, Correction.load(parsing))
+        verifier = Verifier(models.folder(Part.VERIFIER))
+        operators = OperatorReader(models.folder(Part.VERIFIER), verifier.lexicon)
+        self.facts = Facts(interpreter, gate, verifier, operators)
         tagger, sources = Tagger(models.folder(Part.TAGGER)), Sources(settings.generator)
         self.words = Words(tagger, sources, models.folder(Part.FREE_TEXT))
         skills: list[Skill] = [Chat(), self.words, self.facts]

@@ -127,6 +127,13 @@ class Corpora:
             if abs(row["rating"] - (rating := round(row["rating"]))) < 0.21
         ][:most]
 
+    def searched(self, most: int) -> list[Example]:
+        """Questions that make sense, though the graph can answer few of them."""
+        return [
+            replace(plain(words.split(row["question"]), None), ratings={"intelligible": 1})
+            for row in self.rows("nq_open/train")[:most]
+        ]
+
     def situated(self, for_gate: bool) -> Iterator[Example]:
         """SituatedQA's train and dev rows. A third of dev is kept back to calibrate the gate."""
         dev = self.rows("situatedqa/geo_dev")

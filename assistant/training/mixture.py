@@ -4,6 +4,7 @@ import itertools
 import random
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 from assistant import words
@@ -38,7 +39,10 @@ class Mixture:
         lenders = [*self._web, *self._simple]
         self._describer = Describer(catalogue, self._generator, self._chance, lenders)
         self._seen = [example for i, example in enumerate(self._lcquad) if i % RANKER_SHARE]
-        self.cuts = corpora.cuts([*self._seen, *self._web])
+
+    @cached_property
+    def cuts(self) -> list[tuple[Example, Cut]]:
+        return self._corpora.cuts([*self._seen, *self._web])
 
     def _as_built(self, example: Example, cut: Cut) -> Example:
         """The builder's cut, with whatever else is known of the whole question."""
@@ -125,6 +129,37 @@ class Mixture:
                 example = replace(example, extra={**example.extra, "class": "|".join(classes)})
         return example
 
+    def for_lexicon(self, generated: int) -> list[Example]:
+        """What the encoder learned from, once each, and questions whose query is not known."""
+        made, corpora = self._generator, self._corpora
+        makers: list[tuple[Maker, float]] = [
+            (made.fact, 8),
+            (made.form, 6),
+            (self._describer.in_question, 3),
+            (self._describer.alone, 3),
+            (made.follow_up, 1),
+        ]
+        drawn = itertools.islice(self._draw(makers), generated)
+        examples = [
+            *self._web,
+            *self._simple,
+            *self._seen,
+            *corpora.with_queries("qald9plus/train"),
+            *(self._padded(each) for each in drawn),
+            *corpora.open_questions(),
+        ]
+        return [example for example in examples if not self._uses_held_out(example)]
+
+    def _padded(self, example: Example) -> Example:
+        """Now and then with words that change nothing."""
+        luck, aside = self._chance.random(), self._generator.say(self._generator.talk["asides"])
+        if luck > 1 - _FRAMED_SHARE and (name := example.span(Role.NAME)):
+            title = self._generator.say(self._generator.talk["titles"])
+            return example.inserted(name[0], title, Role.PLAIN)
+        if luck < 2 * _FRAMED_SHARE:
+            return example.inserted(len(example.words), aside, Role.PLAIN)
+        return self._hesitation.framed(example) if luck < 4 * _FRAMED_SHARE else example
+
     def for_ranker(self, generated: int) -> list[Example]:
         """Questions that the encoder has not seen, so that its confidence is the real one."""
         made, corpora = self._generator, self._corpora
@@ -144,6 +179,31 @@ class Mixture:
             *itertools.islice(self._draw(makers), generated),
         ]
         return [example for example in examples if not self._uses_held_out(example)]
+
+    def for_verifier(self, generated: int) -> Iterator[tuple[Example, str]]:
+        """Questions that the encoder has not seen, each with the name of its source."""
+        made, corpora = self._generator, self._corpora
+        makers: list[tuple[Maker, float]] = [
+            (made.fact, 6),
+            (made.form, 6),
+            (self._describer.in_question, 3),
+            (self._describer.alone, 1),
+            (made.from_property, 2),
+            (made.follow_up, 2),
+        ]
+        drawn = itertools.islice(self._draw(makers), generated)
+        sources = {
+            "web": corpora.with_queries("wikiwebquestions/dev"),
+            "simple": corpora.simple_questions("dev"),
+            "lcquad": self._lcquad[::RANKER_SHARE],
+            "generated": [self._maybe_misheard(each) for each in drawn if each.sketch],
+        }
+        for source, examples in sources.items():
+            yield from ((each, source) for each in examples if not self._uses_held_out(each))
+
+    def _maybe_misheard(self, example: Example) -> Example:
+        is_misheard = example.act is Act.QUESTION and self._chance.random() < _MISHEARD_SHARE
+        return self._hesitation.misheard(example) if is_misheard else example
 
     def for_gate(self, each: int, noises: Path) -> list[Example]:
         """Rated texts that the encoder has not seen; about `each` of each kind that is made."""
@@ -168,6 +228,7 @@ class Mixture:
         texts = [" ".join(example.words) for example in some(made.fact, 2 * each)]
         return [
             *corpora.rated_for_form(6 * each),
+            *corpora.searched(4 * each),
             *corpora.situated(for_gate=True),
             *(replace(example, ratings={"intelligible": 1, "unclear": 0}) for example in asked),
             *some(made.fact, intelligible=1, unclear=0),

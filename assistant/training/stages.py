@@ -14,10 +14,13 @@ from typing import TypeVar
 from rich.progress import Progress
 
 from assistant import models
+from assistant.dialogue.move_reader import MoveReader
 from assistant.errors import HearoutError
 from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.models import FILES, Part
 from assistant.skills.facts import first_names
+from assistant.skills.facts.interpreting import Interpreter
+from assistant.training import probes
 from assistant.training.catalogue import Catalogue
 from assistant.training.corpora import Corpora
 from assistant.training.dialogues import Dialogues
@@ -26,17 +29,24 @@ from assistant.training.exchange import Exchange
 from assistant.training.fit_encoder import fit_encoder
 from assistant.training.fit_free_text import fit_free_text
 from assistant.training.fit_gate import fit_gate
+from assistant.training.fit_lexicon import fit_lexicon
 from assistant.training.fit_moves import fit_moves
+from assistant.training.fit_operators import fit_operators
 from assistant.training.fit_ranker import fit_ranker, trial
 from assistant.training.fit_routes import fit_routes
 from assistant.training.fit_tagger import fit_tagger
+from assistant.training.fit_verifier import fit_verifier
 from assistant.training.fit_words import fit_words
 from assistant.training.fitting import Pass
+from assistant.training.generated import Generator
 from assistant.training.given_names import given_names
 from assistant.training.mixture import Mixture
+from assistant.training.operator_examples import OperatorExamples, is_plain
 from assistant.training.real_dialogues import real_cuts, real_exchanges
 from assistant.training.requests import Requests
+from assistant.training.verifier_trials import Examiner, Trial
 from assistant.understanding.encoder import Encoder
+from assistant.understanding.lexicon import Lexicon
 from assistant.understanding.parser import Parser
 
 ENCODER_FILES = FILES[Part.PARSER][:3]
@@ -44,6 +54,7 @@ T = TypeVar("T")
 _SEED, _SECOND_PASS = 0, 0.4
 # How many of the encoder's examples there are for one of each other kind.
 _PER_RANKER_EXAMPLE, _PER_GATE_EXAMPLE, _PER_TAGGER_EXAMPLE = 40, 700, 5
+_PER_LEXICON_EXAMPLE, _PER_PROBE, _PER_OPERATOR_EXAMPLE, _USUAL_EXAMPLES = 5, 60, 3, 200_000
 
 
 @dataclass
@@ -152,6 +163,42 @@ class Training:
             Requests(self._catalogue, self._corpora, chance), self._corpora, chance, self.folder
         )
 
+    def _made(self, part: Part) -> Path:
+        """Where a part is: here if this training has made it, or else where it is in use."""
+        return self.folder if models.has(self.folder, part) else models.folder(part)
+
+    def lexicon(self) -> None:
+        examples = self._mixture(4).for_lexicon(self.examples // _PER_LEXICON_EXAMPLE)
+        share = min(1.0, self.examples / _USUAL_EXAMPLES)
+        fit_lexicon(examples, self._catalogue.properties.values(), self.folder, share)
+
+    def _trials(self) -> list[Trial]:
+        reader = MoveReader(self._made(Part.MOVES))
+        parser = Parser(self._made(Part.PARSER), reader.ending)
+        interpreter = Interpreter(parser, reader.meaning, frozenset(), None)
+        real = list(probes.real(self._corpora))
+        examples = self._mixture(5).for_verifier(self.examples // _PER_PROBE)
+        asked = [*real, *(probes.from_example(*each, self._embedded) for each in examples)]
+        spoiler = probes.Spoiler([each.words for each in real], random.Random(_SEED))
+        examiner = Examiner(interpreter, self._catalogue.graph, Lexicon(self.folder), spoiler)
+        tracked = self.progress.track(asked, description="Trying the verifier's questions")
+        return list(examiner.trials(tracked))
+
+    def verifier(self) -> None:
+        self.borrow(FILES[Part.VERIFIER][:1], models.folder(Part.VERIFIER))
+        fit_verifier(self._kept("verifier", self._trials), self.folder, _SEED)
+
+    def operators(self) -> None:
+        self.borrow(FILES[Part.VERIFIER][:1], models.folder(Part.VERIFIER))
+        chance, corpora = random.Random(_SEED), self._corpora
+        made = Generator(self._catalogue, chance, set(self.held_out))
+        count = self.examples // _PER_OPERATOR_EXAMPLE
+        real = [*corpora.with_queries("wikiwebquestions/train"), *corpora.simple_questions("train")]
+        plain = [*real, *filter(None, (make() for make in (made.fact, made.form) * (count // 20)))]
+        said = [e.words for e in plain if e.sketch and is_plain(e.sketch)]
+        examples = OperatorExamples(made, said, chance)
+        fit_operators([examples.draw() for _ in range(count)], self.folder, _SEED)
+
 
 Stage = tuple[Part, Callable[[Training], None]]
 
@@ -171,4 +218,7 @@ STAGES: dict[str, Stage] = {
     **_in_legs("moves", Part.MOVES, Training.moves, 2),
     "moves-3": (Part.MOVES, Training.moves_again),
     "routes": (Part.MOVES, Training.routes),
+    "lexicon": (Part.VERIFIER, Training.lexicon),
+    "verifier": (Part.VERIFIER, Training.verifier),
+    "operators": (Part.VERIFIER, Training.operators),
 }

@@ -20,7 +20,14 @@ from assistant.knowledge.query import (
     Relation,
 )
 from assistant.knowledge.values import Value
-from assistant.knowledge.vocabulary import ELEVATION, ENDS, HIGHEST_POINT, WITHIN
+from assistant.knowledge.vocabulary import (
+    ELEVATION,
+    ENDS,
+    HIGHEST_POINT,
+    REVERSES,
+    SYMMETRIC,
+    WITHIN,
+)
 from assistant.understanding import mentions
 from assistant.understanding.encoder import Beliefs
 from assistant.understanding.mentions import FIRSTS, LIKELY_KIND, NO_CONTEXT, Context, Mention
@@ -40,6 +47,7 @@ _BEAM_WIDTH, _NEARLY_BEST = 9.0, 1.0
 # As log odds, chosen on dev data. A rationed request is spent on a candidate only if it is this
 # far ahead of any that has an answer already, and not this far behind the best of all.
 _AHEAD, _BEHIND = 0.5, {Cost.PAGES: 3.0, Cost.QUERY: 2.0}
+_CLEARLY = 2.5  # the log odds by which the words must prefer a direction for it to be the only one
 _FLOOR = 1e-5
 _OCCUPATION, _INSTANCE_OF = Relation("P106"), Relation("P31")
 
@@ -99,6 +107,7 @@ class Enumerator:
         unrun = [each for core in best_lacking for each in _best(self._completed([core]), 1)]
         if self._graph.is_rationed:
             return self._run_sparingly(possible, unrun) + unrun
+        possible = [each for each in possible if not _is_back_to_front(each, lacking, _CLEARLY)]
         to_run = _best(self._completed(_best(iter(possible), _MOST_RUN)), _MOST_RUN)
         return self._run(to_run) + unrun
 
@@ -262,15 +271,14 @@ class Enumerator:
             yield core.choose("form", chance, form=Form(label))
 
 
-def _is_back_to_front(candidate: Candidate, lacking: list[Candidate]) -> bool:
+def _is_back_to_front(candidate: Candidate, lacking: list[Candidate], lead: float = 0.0) -> bool:
     """Whether it asks for someone's children only because their father is not on record."""
-    own = candidate.sketch
-    if not (own.first and own.first.inverse):
+    name, first = candidate.sketch.name, candidate.sketch.first
+    if not first or first.property in SYMMETRIC:
         return False
-    meant = own.name, Relation(own.first.property)
-    return any(
-        (e.sketch.name, e.sketch.first) == meant and e.prior > candidate.prior for e in lacking
-    )
+    meant = (first.property,) if first.inverse else REVERSES.get(first.property, ())
+    ahead = (e.sketch for e in lacking if e.prior > candidate.prior + lead * first.inverse)
+    return any(each.name == name and str(each.first) in meant for each in ahead)
 
 
 def _edges(sketch: Sketch) -> list[tuple[Item, Relation]]:

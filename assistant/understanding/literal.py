@@ -57,6 +57,8 @@ class LiteralReader:
         return (found[0].start, found[0].end) if found and beliefs.role(role).max() > 0.4 else None
 
     def read(self, hearing: Hearing, graph: Graph, context: Context) -> Understanding:
+        if context.is_whole:
+            return self.whole(replace(hearing, gap=Gap.NONE, complete=1.0), graph, context)
         beliefs = hearing.beliefs
         asking = sum(beliefs.heads["act"][act] for act in _READABLE)
         if not hearing.words or (asking < 0.05 and hearing.act not in (Act.NONSENSE, Act.SWAP)):

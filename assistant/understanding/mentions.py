@@ -42,6 +42,7 @@ class Context:
     focus: tuple[Item, ...] = ()  # what "he" or "it" may mean, latest first
     named: tuple[Item, ...] = ()  # whose labels Hearout put into the words, so beyond doubt
     clue: Words = ()  # those of the words that were given as a description
+    is_whole: bool = False  # whether they are known not to have run out
 
 
 NO_CONTEXT = Context()

@@ -124,7 +124,8 @@ class Parser:
         if hearing.gap is Gap.IN_NAME:
             hearing = replace(hearing, gap=Gap.NONE, complete=1.0)
         outer = self._reader.read(hearing, graph, replace(plain, named=(likeliest, *plain.named)))
-        outer = replace(outer, description=Description(inner.readings[0].query, tuple(shares)))
+        description = Description(inner.hearing.beliefs, inner.readings[0], tuple(shares))
+        outer = replace(outer, description=description)
         if outer.missing:
             return outer
         best = next((each for each in outer.readings if likeliest in each.query.items), None)

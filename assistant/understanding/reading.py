@@ -58,8 +58,13 @@ class Reading:
 class Description:
     """A sub-query that stood for a name, and the items that it may mean, likeliest first."""
 
-    query: Query
+    beliefs: Beliefs
+    reading: Reading
     items: tuple[Item, ...]
+
+    @property
+    def query(self) -> Query:
+        return self.reading.query
 
 
 @dataclass(frozen=True)

@@ -99,7 +99,7 @@ def test_thanks_after_a_reply_is_not_more_of_the_question(chat):
         (["who was the father of henry the eighth"], "Henry VII was"),
         (["who wrote nineteen eighty four"], "George Orwell"),
         (["when was albert ein stein born"], "Albert Einstein was born on 14 March 1879."),
-        (["who painted the monor lisa"], "Leonardo da Vinci"),
+        (["who painted the monor lisa", "yes"], "Leonardo da Vinci"),
         (["when did van go die"], "Vincent van Gogh died on 29 July 1890."),
         (["when was elizabeth the second's father born"], "George VI, the father of Elizabeth II,"),
         (["when and where was mozart born"], "1756. Wolfgang Amadeus Mozart was born in Salzburg."),

@@ -25,7 +25,11 @@ from assistant.skills.facts.spoken_values import say_number, say_point, say_time
             "The capital of Ruritania was Zenda in 1920.",
         ),
         ("what was the former capital of ruritania", "The former capital of Ruritania was Zenda."),
-        ("who is the head of state of ruritania", "The head of state of Ruritania was Rudolf V."),
+        (
+            "who is the head of state of ruritania",
+            "The head of state of Ruritania was Rudolf V, but that has ended, and I know of"
+            " nothing since.",
+        ),
         ("how high is mount tarlen", "Mount Tarlen is 3,000 feet above sea level."),
         (
             "what is the highest mountain in ruritania",

@@ -2,30 +2,23 @@
 
 import functools
 import itertools
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
-
-import requests
+from typing import Any, NamedTuple
 
 from assistant import jobs
 from assistant.knowledge.cache import Cache
 from assistant.knowledge.entities import Entity
+from assistant.knowledge.live.action_api import ActionApi
 from assistant.knowledge.query import ITEM_ID
-from assistant.knowledge.service import Attempt, RefusalError, Service, Terms
+from assistant.knowledge.service import Attempt
 from assistant.knowledge.vocabulary import LANGUAGES
 from assistant.settings import Settings
 
-# Requests a minute, without a contact and with one.
-A_MINUTE = {False: 10, True: 190}
-MOST_AT_ONCE, _IN_FLIGHT = 50, 3
+MOST_AT_ONCE = 50
 _UNMATCHED_S = 120
 _OUTLINE = "labels|descriptions|sitelinks"
 _WHOLE = f"{_OUTLINE}|aliases|claims|datatype"
-# These errors come with status 200.
-_OVERLOADED = ("maxlag", "ratelimited")
-
-T = TypeVar("T")
 
 
 class Hit(NamedTuple):
@@ -36,22 +29,19 @@ class Hit(NamedTuple):
     label: str
 
 
-class EntityApi:
+class EntityApi(ActionApi):
     """One for all conversations, which then share its connections."""
 
     def __init__(self, settings: Settings) -> None:
-        terms = Terms(_IN_FLIGHT, A_MINUTE[settings.is_identified])
-        self.service = Service(settings.wikidata_api, settings.contact, terms)
-        self._session = requests.Session()
+        super().__init__(settings.wikidata_api, settings)
         # Texts that matched nothing while other searches were working. A follow-up reads the last
         # question again, and would otherwise send them again.
         self.unmatched = Cache(Path(), settings.wikidata_api, 0, _UNMATCHED_S, or_in_memory=True)
-        self._session.headers.update(self.service.headers)
 
     def search(self, text: str, attempt: Attempt) -> list[Hit]:
         """Best known first."""
         asked = {"action": "wbsearchentities", "search": text, "language": "en"}
-        return self._ask(asked | {"limit": str(MOST_AT_ONCE)}, attempt, _hits)
+        return self.ask(asked | {"limit": str(MOST_AT_ONCE)}, attempt, _hits)
 
     def entities(self, ids: Sequence[str], is_whole: bool, attempt: Attempt) -> dict[str, Entity]:
         """Those that exist, each under the id asked for. Unless whole, they have no statements."""
@@ -71,28 +61,8 @@ class EntityApi:
                 "props": _WHOLE if is_whole else _OUTLINE,
                 "languages": "|".join(LANGUAGES),
             }
-            found |= self._ask(asked, attempt, functools.partial(_entities, left))
+            found |= self.ask(asked, attempt, functools.partial(_entities, left))
         return found
-
-    def _ask(self, asked: dict[str, str], attempt: Attempt, read: Callable[[Any], T]) -> T:
-        def send() -> Any:
-            given, timeout_s = asked | {"format": "json"}, 1 + attempt.left_s
-            reply = self._session.get(
-                self.service.url, params=given, stream=True, timeout=timeout_s
-            )
-            if not reply.ok:
-                reply.close()
-                raise RefusalError(reply.status_code, reply.headers.get("Retry-After"))
-            return reply.raw
-
-        return self.service.call(attempt, send, lambda reply: read(_unless_error(reply)))
-
-
-def _unless_error(reply: Any) -> Any:
-    if "error" not in reply:
-        return reply
-    code = reply["error"]["code"]
-    raise RefusalError(429, None) if code in _OVERLOADED else ValueError(code)
 
 
 def _hits(reply: Any) -> list[Hit]:

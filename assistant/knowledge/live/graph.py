@@ -2,7 +2,7 @@
 
 import itertools
 import time
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -16,6 +16,7 @@ from assistant.knowledge.patterns import SAMPLE_SIZE
 from assistant.knowledge.profiles import Profile
 from assistant.knowledge.query import Form, Item, Link, Query, Relation
 from assistant.knowledge.source import Names, Row
+from assistant.knowledge.spells import Spell
 from assistant.knowledge.values import Quantity, Value, decode
 
 # A list this short comes as whole pages, which say who is alive. A longer one comes as outlines.
@@ -29,10 +30,19 @@ _UNCHECKED: frozenset[Value] = frozenset({Item("local:unchecked")})
 
 class LiveGraph(Graph):
     """`service` is the query service. `local`, the graph on this computer, saves requests for what
-    hardly changes: labels, constraints, and what it takes to speak of a country."""
+    hardly changes: labels, constraints, and what it takes to speak of a country. `leads` gives the
+    opening of a Wikipedia article by its title."""
 
-    def __init__(self, pages: Pages, names: Names, service: Lookups, local: Graph) -> None:
+    def __init__(
+        self,
+        pages: Pages,
+        names: Names,
+        service: Lookups,
+        local: Graph,
+        leads: Callable[[str], str],
+    ) -> None:
         super().__init__(pages.lookups, names, Origin.WIKIDATA)
+        self._leads = leads
         self._pages, self._reach, self._service, self._local = pages, Reach(pages), service, local
         self.has_borrowed = False  # whether `local` has stood in for the query service
 
@@ -227,9 +237,15 @@ class LiveGraph(Graph):
         properties = [each.property for each in query.relations]
         self._pages.expect(outlines=[*_ids([*query.items, *units, *offices]), *properties])
 
-    def has_ended(self, start: Item, relation: Relation, end: Item) -> bool:
-        self._pages.fetch(self._without_countries([end if relation.inverse else start]))
-        return super().has_ended(start, relation, end)
+    def spells(self, item: Item, relation: Relation) -> list[Spell]:
+        self._pages.fetch(self._without_countries([item]))
+        return super().spells(item, relation)
+
+    def lead(self, item: Item) -> str | None:
+        """Wikipedia is an extra, so if it fails the description is given in its place."""
+        with suppress(GraphUnreachableError):
+            return self._leads(title) if (title := self._pages.article(item.id)) else None
+        return None
 
     def property_label(self, relation: Relation) -> str | None:
         if label := self._local.property_label(relation):
@@ -237,6 +253,13 @@ class LiveGraph(Graph):
         self._pages.fetch(outlines=[relation.property])
         outline = self._pages.outlines.get(relation.property)
         return outline.label if outline else super().property_label(relation)
+
+    def _names_of(self, relations: Sequence[Relation]) -> list[list[str]]:
+        """An item may have hundreds of properties, whose names are not worth the requests."""
+        return self._local._names_of(relations)
+
+    def is_a_measure(self, noun: str) -> bool:
+        return self._local.is_a_measure(noun)
 
     def wider(self, relation: Relation) -> Relation | None:
         self._pages.fetch([relation.property])

@@ -104,7 +104,9 @@ class Pages:
         whole = self._api.entities(pages, True, self._attempt)
         try:
             written = {name: _triples(entity) for name, entity in whole.items()}
-            outlined = {name: _outline(each) for name, each in (whole | beside.result()).items()}
+            fetched = whole | beside.result()
+            outlined = {name: _outline(each) for name, each in fetched.items()}
+            titles = {name: _article(each) for name, each in fetched.items()}
         except (LookupError, TypeError, AttributeError, ValueError) as error:
             problem = (
                 f"{self._api.service.url} sent an entity that cannot be read ({error!r:.200})."
@@ -116,7 +118,15 @@ class Pages:
         self._cache.put(
             {f"page {name}": triples for name, triples in written.items()}
             | {f"outline {name}": outline for name, outline in outlined.items()}
+            | {f"article {name}": title for name, title in titles.items()}
         )
+
+    def article(self, name: str) -> str:
+        """The title of the item's article in the English Wikipedia, if it has one."""
+        if _is_entity(name) and not self._cache.get(f"article {name}"):
+            self._request([], [name])
+        entry = self._cache.get(f"article {name}")
+        return str(entry.value) if entry else ""
 
 
 def _is_entity(name: str) -> bool:
@@ -134,6 +144,10 @@ def _profile(
     """An outline has no classes, but its description begins with one: "state in Australia"."""
     kinds = [description.partition(" in ")[0]] if description else []
     return Profile(label, description, sitelinks, kinds=frozenset(kinds))
+
+
+def _article(entity: Entity) -> str:
+    return str((entity.get("sitelinks") or {}).get("enwiki", {}).get("title", ""))
 
 
 def _outline(entity: Entity) -> tuple[Any, ...]:

@@ -1,55 +1,26 @@
 """Looks up a reading's answers, and makes the reply: the facts, or an honest "I don't know"."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from assistant.dialogue.grammar import agree, listed, say_count, sentence
+from assistant.dialogue.grammar import sentence
 from assistant.dialogue.reply import Kind
 from assistant.dialogue.skill import Answer
-from assistant.dialogue.state import Topic
 from assistant.knowledge import sparql, vocabulary
 from assistant.knowledge.graph import Cost, Finding, Graph
-from assistant.knowledge.profiles import Profile
-from assistant.knowledge.query import Form, Item, Query, Relation
-from assistant.knowledge.values import Quantity, Time, Unknown, Value
+from assistant.knowledge.query import Form, Item, Period, Query, Relation
+from assistant.knowledge.values import Quantity, Time, Unknown, today
+from assistant.skills.facts import leads, listing, spoken_values, timing
+from assistant.skills.facts.listing import SPOKEN_AT_ONCE, topics
 from assistant.skills.facts.naming import Namer
-from assistant.skills.facts.phrases import NAME, PHRASES, phrase
+from assistant.skills.facts.phrases import phrase
 from assistant.skills.facts.sentences import Sentences
 from assistant.understanding.reading import Reading
 from assistant.words import Words
 
-SPOKEN_AT_ONCE = 3
-_MOST_UNSAID = 30
-
-
-def topics(items: Sequence[Item], graph: Graph) -> tuple[Topic, ...]:
-    """Only the first needs its label, which is what "how do you spell that" may mean."""
-    labels = {item: each.label for item, each in graph.labels(items[:1]).items()}
-    return tuple(Topic(labels.get(item) or "", item.id, NAME) for item in items)
-
-
-def _in_helpings(names: list[str], follows_count: bool) -> tuple[str, ...]:
-    """The rest of a long answer, a few names at a time."""
-    sentences = []
-    for start in range(0, len(names), SPOKEN_AT_ONCE):
-        some = names[start : start + SPOKEN_AT_ONCE]
-        wording = PHRASES["answer"]["first_few" if follows_count and not start else "more"]
-        sentences.append(agree(wording, len(some) > 1).format(value=listed(some)))
-    return tuple(sentences)
-
-
-def _as_json(value: Value, labels: dict[Item, Profile]) -> dict[str, Any]:
-    match value:
-        case Item():
-            return {"id": value.id, "label": labels[value].label}
-        case Time():
-            return {"value": str(value), "precision": value.precision.name.lower()}
-        case Quantity(unit=Item() as unit):
-            return {"value": str(value), "unit": labels[unit].label}
-        case bool():
-            return {"value": value}
-    return {"value": str(value)}
+# An office holder in a copy of the graph that is older than this is given with its date.
+_FRESH_DAYS = 90
 
 
 class Answerer:
@@ -58,7 +29,9 @@ class Answerer:
     def __init__(
         self, spoken: Words, reading: Reading, graph: Graph, subjects: Mapping[Item, str]
     ) -> None:
-        self._graph, self._query = graph, reading.query
+        self._graph, self._query, self._spoken = graph, reading.query, spoken
+        if self._query.form is Form.COUNT and any(isinstance(e, Quantity) for e in reading.answers):
+            self._query = replace(self._query, form=Form.LIST)  # the value is itself the number
         self._namer = Namer(graph, spoken, reading.mentions, subjects)
         self._sentences = Sentences(graph, self._namer)
         self._named = [mention.item for mention in reading.mentions]
@@ -67,17 +40,28 @@ class Answerer:
         query = self._query
         if query.form is Form.CHECK:
             return self._check()
+        if query.form is Form.DESCRIBE and (lead := self._lead(query.items[0])):
+            return lead
         parts = [replace(query, also=None), *([query.also] if query.also else [])]
-        found = [(part, self._graph.findings(part)) for part in parts]
+        found = [(part, timing.present_findings(part, self._spoken, self._graph)) for part in parts]
         known = [(part, [f for f in each if f.value != Unknown()]) for part, each in found]
         if not any(each for _, each in known):
             return self.lacking(nobody_knows=any(each for _, each in found))
-        values = [finding.value for _, each in known for finding in each]
-        units = [value.unit for value in values if isinstance(value, Quantity) and value.unit]
-        labels = self._graph.labels([*units, *(v for v in values if isinstance(v, Item))])
+        if query.form is Form.AGE and (doubt := self._sentences.unknown_age(query, found[0][1])):
+            return self._finished(Answer(sentence(doubt), Kind.UNKNOWN), self._named)
+        return self._stating(known)
+
+    def _lead(self, item: Item) -> Answer | None:
+        answer = leads.read_out(self._graph.lead(item) or "", self._namer.name(item))
+        about = topics([item], self._graph)
+        return replace(answer, topics=about, sparql=sparql.render(self._query)) if answer else None
+
+    def _stating(self, known: list[tuple[Query, list[Finding]]]) -> Answer:
+        query, values = self._query, [finding.value for _, each in known for finding in each]
+        labels = listing.labels_of(values, self._graph)
         texts, spoken, unsaid = [], [], []
         for part, findings in known:
-            ranked = _best_known_first(findings, labels)
+            ranked = listing.best_known_first(findings, labels)
             now, rest = ranked[:SPOKEN_AT_ONCE], ranked[SPOKEN_AT_ONCE:]
             if part.links and self._namer.wording(part.links[0].relation).get("only_first"):
                 now, rest = ranked[:1], []
@@ -87,23 +71,18 @@ class Answerer:
             if part.form is Form.COUNT and rest:  # only the number was said
                 now, rest = [], ranked
             spoken += now
-            unsaid += [
-                self._namer.name(f.value, labels[f.value])
-                if isinstance(f.value, Item)
-                else self._namer.value(f.value)
-                for f in rest[:_MOST_UNSAID]
-                if not isinstance(f.value, Item) or labels[f.value].label
-            ]
+            unsaid += listing.unsaid(rest, labels, self._namer)
         if query.form is Form.COUNT:
             values = [Quantity(len(values))]
-        answer = Answer(" ".join(texts), values=[_as_json(v, labels) for v in values])
+        text = " ".join(texts) + self._as_of()
+        answer = Answer(text, values=[listing.as_json(each, labels) for each in values])
         single = [f.value for f in spoken if len(spoken) == 1 and query.form is Form.LIST]
         several = [f.value for f in spoken if isinstance(f.value, Item) and len(spoken) > 1]
         people = [each for each in several if self._namer.profile(each).is_person]
         focus = [*single, *(f.via for f in spoken[:1]), *self._named, *people]
         return replace(
             self._finished(answer, focus),
-            more=_in_helpings(unsaid, query.form is Form.COUNT),
+            more=listing.in_helpings(unsaid, query.form is Form.COUNT),
             listed=topics(several, self._graph),
         )
 
@@ -111,14 +90,21 @@ class Answerer:
         if not findings:
             return sentence(self._lacking_text(query))
         text = self._sentences.state(query, findings, total)
+        if query.form is Form.LIST and (link := timing.own_link(query)):
+            text = timing.Timing(link, self._spoken, self._graph).dated(text, findings)
         if query.form is Form.EXCEEDS:
             text = phrase("answer", "yes" if findings[0].value else "no", sentence=text)
         one_date = isinstance(findings[0].value, Time) and len(findings) == 1
         if total == len(findings) or query.form is not Form.LIST or one_date:
             return sentence(text)
-        key = "some_of_many" if total >= sparql.MAX_ANSWERS else "some_of"
-        spoken, count = say_count(len(findings)), say_count(total)
-        return f"{sentence(text)} {phrase('answer', key, spoken=spoken, count=count)}"
+        return f"{sentence(text)} {listing.out_of(len(findings), total)}"
+
+    def _as_of(self) -> str:
+        copied = self._graph.copied_on
+        is_old = copied and today().day_number - copied.day_number > _FRESH_DAYS
+        if copied and is_old and timing.may_be_replaced(self._query, self._spoken):
+            return " " + phrase("answer", "old_copy", date=spoken_values.say_time(copied))
+        return ""
 
     def _check(self) -> Answer:
         """A fact that is missing is not false, so "no" needs another fact that rules it out."""
@@ -130,6 +116,8 @@ class Answerer:
         if not actual:
             return self.lacking()
         claimed = [finding for finding in actual if finding.value in query.among]
+        if over := self._no_longer():
+            return over
         fact = self._sentences.fact(link, claimed or actual[:SPOKEN_AT_ONCE])
         fact = self._namer.qualified(link, fact)
         if holds and query.among and not claimed and self._namer.profile(query.items[-1]).country:
@@ -139,6 +127,18 @@ class Answerer:
             return self._finished(Answer(text, Kind.UNKNOWN), self._named)
         text = sentence(phrase("answer", "yes" if holds else "no", sentence=fact))
         return self._finished(Answer(text, values=[{"value": holds}]), self._named)
+
+    def _no_longer(self) -> Answer | None:
+        """To a claim about the present, of something that once held."""
+        link, claimed = self._query.links[0], next(iter(self._query.among), None)
+        is_now = link.when is Period.NOW or (not link.when and timing.is_present(self._spoken))
+        if not (is_now and isinstance(link.anchor, Item) and isinstance(claimed, Item)):
+            return None
+        if not self._graph.has_ended(link.anchor, link.relation, claimed):
+            return None
+        fact = self._sentences.fact(link, [Finding(claimed)], past=True)
+        text = sentence(phrase("answer", "no_longer", sentence=fact))
+        return self._finished(Answer(text, values=[{"value": False}]), self._named)
 
     def _ruled_out(self, actual: list[Finding]) -> bool:
         query, relation = self._query, self._query.links[0].relation
@@ -207,14 +207,3 @@ def _from_the_claim(check: Query) -> Query:
         return check
     turned = replace(link, relation=Relation(link.relation.property), anchor=check.among[0])
     return replace(check, links=(turned,), among=(link.anchor,))
-
-
-def _best_known_first(findings: list[Finding], labels: dict[Item, Profile]) -> list[Finding]:
-    if all(isinstance(finding.value, Time) for finding in findings):
-        return sorted(findings, key=lambda finding: str(finding.value))
-
-    def renown(finding: Finding) -> tuple[bool, int]:
-        profile = labels[finding.value] if isinstance(finding.value, Item) else Profile("text")
-        return profile.label is None, -profile.sitelinks
-
-    return sorted(findings, key=renown)

@@ -1,13 +1,21 @@
 """Weighs a question up: what it may mean, and how the gate scores it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
+from assistant.dialogue import trace
 from assistant.knowledge import sparql
 from assistant.knowledge.graph import Graph
-from assistant.skills.facts.confidence import worth
+from assistant.knowledge.source import Naming
+from assistant.knowledge.values import Quantity
+from assistant.skills.facts import timing, units
+from assistant.skills.facts.confidence import LEAST_CONFIDENCE, LEAST_TO_OFFER, worth
 from assistant.skills.facts.gate import Scores
 from assistant.skills.facts.rivals import Rival, Rivals
-from assistant.understanding.reading import Understanding
+from assistant.understanding.mentions import Mention
+from assistant.understanding.reading import Reading, Understanding
+from assistant.understanding.verifier import Verdict, Verifier
+from assistant.words import Words
 
 
 @dataclass(frozen=True, eq=False)
@@ -15,6 +23,7 @@ class Assessment:
     understanding: Understanding
     scores: Scores
     rivals: Rivals
+    verifier: Verifier
 
     @property
     def graph(self) -> Graph:
@@ -24,6 +33,40 @@ class Assessment:
     def confidence(self) -> float:
         """The chance that the question is understood, whichever rival is meant."""
         return max(self.understanding.confidence, sum(each.weight for each in self.rivals.all))
+
+    def verdict(self, reading: Reading, confidence: float, is_agreed: bool = False) -> Verdict:
+        """With its names agreed, all that is left to doubt is whether it is the question asked."""
+        read = self.understanding
+        said, unit = read.hearing.words, units.asked_for(read.hearing.words)
+        is_amount = unit and any(isinstance(each, Quantity) for each in reading.answers)
+        excused = (*(said[slice(*unit[1])][1:] if unit and is_amount else ()), *timing.OF_NOW)
+        verdict = self.verifier.verdict(read, reading, confidence, self.graph, excused)
+        trace.note("verdict", f"{verdict.chance:.2f}; left over: {' '.join(verdict.left_over)}")
+        if is_agreed and confidence >= LEAST_TO_OFFER and not verdict.left_over:
+            return replace(verdict, is_sure=True)
+        return verdict
+
+    @cached_property
+    def _likeliest(self) -> tuple[Reading, Verdict] | None:
+        """The likeliest reading that has an answer."""
+        readings = [*(each.reading for each in self.rivals.all), *self.understanding.readings]
+        best = next((each for each in readings if each.answers), None)
+        return (best, self.verdict(best, self.confidence)) if best else None
+
+    @property
+    def left_over(self) -> Words:
+        """The words that its likeliest answer ignores, so that no question about it would help."""
+        return self._likeliest[1].left_over if self._likeliest else ()
+
+    @property
+    def doubted(self) -> Mention | None:
+        """A name that was not heard exactly or in full, if the verifier has doubts."""
+        best = next(iter(self.understanding.readings), None)
+        named = best.mentions if best else ()
+        inexact = next((e for e in named if not e.is_exact or e.match.naming is Naming.PART), None)
+        if not (best and best.answers and inexact) or self.confidence < LEAST_CONFIDENCE:
+            return None
+        return None if self._likeliest and self._likeliest[1].is_sure else inexact
 
     @property
     def sureness(self) -> float:

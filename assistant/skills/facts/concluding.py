@@ -2,110 +2,136 @@
 
 from dataclasses import replace
 
-from assistant.dialogue.grammar import sentence
-from assistant.dialogue.reply import Kind
+from assistant.dialogue.reply import Kind, Sureness
 from assistant.dialogue.skill import Answer
-from assistant.dialogue.state import Request, Topic
-from assistant.knowledge import spelling, vocabulary
+from assistant.dialogue.state import Request
+from assistant.knowledge import vocabulary
 from assistant.knowledge.graph import Graph, Origin
-from assistant.knowledge.query import Form, Item
-from assistant.skills.facts.answering import Answerer, topics
+from assistant.knowledge.query import Form, Item, Link, Query, Relation
+from assistant.skills.facts.answering import Answerer
 from assistant.skills.facts.assessment import Assessment
-from assistant.skills.facts.confidence import LEAST_CONFIDENCE, LEAST_TO_OFFER
-from assistant.skills.facts.ellipsis import proper_names
+from assistant.skills.facts.confidence import (
+    LEAST_CONFIDENCE,
+    LEAST_TO_OFFER,
+    LEAST_TO_VERIFY,
+    meant,
+    support,
+)
+from assistant.skills.facts.declining import decline, which_was_taken
 from assistant.skills.facts.naming import Namer
-from assistant.skills.facts.phrases import phrase
+from assistant.skills.facts.phrases import PHRASES, phrase
 from assistant.skills.facts.rivals import Rival
 from assistant.skills.facts.tags import Tags
-from assistant.understanding.linking import is_well_linked
-from assistant.understanding.mentions import PRONOUNS
+from assistant.understanding.by_label import by_label
 from assistant.understanding.reading import Reading, Understanding
+from assistant.understanding.sketch import Role
 
-# The log odds below which words are too poor a name for an exact match to count as knowing it.
-_POOR_FIT = -2
 # A namesake with less of the weight than this does not put the answer in doubt.
 _NEGLIGIBLE = 0.02
+_COORDINATES, _PLACING = Relation("P625"), ("P17", "P131", "P276", "P30")
+_NUMERIC_VALUE = Relation("P1181")
+_FOR_FIGURES = frozenset(PHRASES["values"]["asking_for_coordinates"])
 
 
 def conclude(assessment: Assessment, rival: Rival | None, request: Request) -> Answer:
     read, graph = assessment.understanding, assessment.graph
-    best = None if read.missing else rival.reading if rival else next(iter(read.readings), None)
-    doubted = (e for e in (best.mentions if best else ()) if e.item.id not in request.left)
-    if not (best and all(is_well_linked(each, read.hearing.words) for each in doubted)):
-        answer = _decline(read, None, graph)
-    elif _is_sure_enough(assessment, rival, best, request):
-        graph.expect_answer(best.query)
-        subjects = _subject(assessment, rival, request) if rival else {}
-        answer = Answerer(read.hearing.words, best, graph, subjects).answer()
+    if best := meant(read, rival, request.left):
+        answer = _verified(assessment, rival, best, request)
     else:
-        answer = _decline(read, best, graph)
+        answer = decline(read, None, graph)
+    knows_what_it_lacks = best and not best.answers and assessment.confidence >= LEAST_CONFIDENCE
+    is_settled = answer.kind is not Kind.UNKNOWN or knows_what_it_lacks or request.left
+    lexicon = assessment.verifier.lexicon
+    if not (is_settled or request.refused) and (labelled := by_label(read, graph, lexicon)):
+        answer = _answer(labelled, read, graph, {})
     if answer.kind is Kind.UNKNOWN and graph.origin is Origin.STARTER:
         text = f"{answer.text} {phrase('unknown', 'starter')}"
         answer = replace(answer, text=text, hint=phrase("hints", "starter"))
     is_chosen = (rival and request.asked) or request.settled
-    sureness = 1.0 if is_chosen else assessment.sureness
+    sureness = 1.0 if is_chosen else min(answer.sureness, assessment.sureness)
     return replace(answer, subject=" ".join(read.name), sureness=sureness)
 
 
-def _is_sure_enough(
+def _verified(
     assessment: Assessment, rival: Rival | None, best: Reading, request: Request
-) -> bool:
-    read, rivals = assessment.understanding, assessment.rivals.all
-    is_chosen = rival and (rival.key in request.left or request.refused)
-    alike = (e for e in rivals if is_chosen or bool(e.reading.answers) == bool(best.answers))
-    confidence = sum(each.weight for each in alike)
-    if not rival or rival.item in read.readings[0].query.items:
-        confidence = max(confidence, read.confidence)
-    # Saying which fact is missing, or one about a name that was agreed to, needs less confidence.
-    is_agreed = any(each.is_settled for each in best.mentions) and not read.description
-    return confidence >= (LEAST_CONFIDENCE if best.answers and not is_agreed else LEAST_TO_OFFER)
+) -> Answer:
+    """Saying which fact is missing takes only the ranker's word, but an answer the verifier's."""
+    read, graph = assessment.understanding, assessment.graph
+    is_chosen = bool(rival and (rival.key in request.left or request.refused))
+    confidence = support(read, assessment.rivals.all, rival, is_chosen)
+    if confidence < (LEAST_TO_VERIFY if best.answers else LEAST_TO_OFFER):
+        return decline(read, best, graph)
+    graph.expect_answer(best.query)
+    # A name that the person chose or agreed to is right, however the ranker liked it.
+    is_agreed = is_chosen or (any(e.is_settled for e in best.mentions) and not read.description)
+    is_agreed = is_agreed or (request.is_joined and _has_a_false_start(best, read))
+    is_claim = best.answers or best.query.form is Form.CHECK
+    verdict = assessment.verdict(best, confidence, is_agreed) if is_claim else None
+    if verdict and not verdict.is_sure:
+        # A word that is left over may have been misheard.
+        return replace(decline(read, best, graph, verdict.left_over), sureness=Sureness.PLAUSIBLE)
+    subjects = _subject(assessment, rival, request) if rival else {}
+    answer = _answer(best, read, graph, subjects)
+    if verdict or not best.mentions:
+        return answer
+    if answer.kind is Kind.ANSWER:  # that there is none
+        return answer if confidence >= LEAST_CONFIDENCE else decline(read, best, graph)
+    taken = "" if subjects else which_was_taken(read, best.mentions[0].item, graph)
+    return replace(answer, text=answer.text + taken)
 
 
-def _subject(assessment: Assessment, meant: Rival, request: Request) -> dict[Item, str]:
+def _has_a_false_start(best: Reading, read: Understanding) -> bool:
+    """A recogniser may make a name of the sound at a cut, just before the name that then came."""
+    naming = read.hearing.beliefs.role(Role.NAME)
+    return any(each.span.start and naming[each.span.start - 1] > 0.5 for each in best.mentions)
+
+
+def _answer(best: Reading, read: Understanding, graph: Graph, subjects: dict[Item, str]) -> Answer:
+    if _is_a_measure(best, read, graph):
+        valued = Query((Link(_NUMERIC_VALUE, best.query.items[0]),))
+        return Answerer(read.hearing.words, replace(best, query=valued), graph, {}).answer()
+    return Answerer(read.hearing.words, _placed(best, read, graph), graph, subjects).answer()
+
+
+def _is_a_measure(best: Reading, read: Understanding, graph: Graph) -> bool:
+    """Whoever asks what the speed of light is wants the number, and not a definition."""
+    if best.query.form is not Form.DESCRIBE or "the" not in read.hearing.words:
+        return False
+    measure, of, _ = Namer(graph, ()).name(best.query.items[0]).partition(" of ")
+    return bool(of) and measure.islower() and graph.is_a_measure(measure)
+
+
+def _placed(best: Reading, read: Understanding, graph: Graph) -> Reading:
+    """Whoever asks where something is wants to hear of a place, unless they ask for figures."""
+    step = best.query.step
+    if not (step and step[1] == _COORDINATES and _FOR_FIGURES.isdisjoint(read.hearing.words)):
+        return best
+    within = [(step[0], Relation(each)) for each in _PLACING]
+    queries = [Query((Link(p, item),)) for item, p in within if graph.edges([(item, p)])]
+    found = zip(queries, graph.sample(queries), strict=True)
+    return next((replace(best, query=q, answers=a) for q, a in found if a - {step[0]}), best)
+
+
+def _subject(assessment: Assessment, rival: Rival, request: Request) -> dict[Item, str]:
     """How to speak of an item that was described, or that shares its name with a rival."""
-    read, rivals, best = assessment.understanding, assessment.rivals, meant.reading
+    read, rivals, best = assessment.understanding, assessment.rivals, rival.reading
     if rivals.of_prize or (read.description and len(read.description.items) > 1):
         return {}
     if read.description:
         namer = Namer(rivals.graph, read.hearing.words)
-        what = namer.query(read.description.query, holder=meant.item)
-        return {meant.item: phrase("answer", "via", name=namer.name(meant.item), what=what)}
+        what = namer.query(read.description.query, holder=rival.item)
+        return {rival.item: phrase("answer", "via", name=namer.name(rival.item), what=what)}
     namesakes = [
         each
         for each in rivals.all
-        if rivals.label(each) == rivals.label(meant)
-        and (each.key == meant.key or each.reading.answers - best.answers)
+        if rivals.label(each) == rivals.label(rival)
+        and (each.key == rival.key or each.reading.answers - best.answers)
     ]
     asks_where = any(link.relation.property in vocabulary.WITHIN for link in best.query.links)
     if len(namesakes) < 2 or asks_where or best.query.form is Form.DESCRIBE:
         return {}
-    others = sum(each.weight for each in namesakes) - meant.weight
-    was_in_doubt = request.asked or meant != rivals.all[0]
+    others = sum(each.weight for each in namesakes) - rival.weight
+    was_in_doubt = request.asked or rival != rivals.all[0]
     was_in_doubt = was_in_doubt or (others > _NEGLIGIBLE and not rivals.graph.is_rationed)
-    tag = Tags(rivals if was_in_doubt else rivals.briefly(namesakes)).tag(meant, namesakes)
-    return {meant.item: tag.full} if tag and tag.item not in best.answers else {}
-
-
-def _decline(read: Understanding, best: Reading | None, graph: Graph) -> Answer:
-    likely = best.mentions if best and read.confidence >= LEAST_TO_OFFER else ()
-    named = list(read.description.items[:1] if read.description else (m.item for m in likely))
-    mentions = (each for reading in read.readings for each in reading.mentions)
-    is_known = any(each.is_exact and each.span.fit > _POOR_FIT for each in mentions)
-    if named:
-        text, about = (
-            phrase("unknown", "about", name=Namer(graph, ()).values(named)),
-            topics(named, graph),
-        )
-    elif read.name and not (read.missing or is_known):
-        # "He", after a name that is unknown, means nobody who came before it.
-        text = phrase("unknown", "name", name=spelling.written(read.name))
-        is_proper = not (
-            {"the", "this", "that", *PRONOUNS} & {*read.hearing.words[-len(read.name) - 1 :]}
-        )
-        about = (Topic(" ".join(read.name)),) * is_proper
-    else:
-        text, about = (
-            phrase("unknown", "answer"),
-            topics([each.item for each in proper_names(read)], graph),
-        )
-    return Answer(sentence(text), Kind.UNKNOWN, topics=about)
+    tag = Tags(rivals if was_in_doubt else rivals.briefly(namesakes)).tag(rival, namesakes)
+    return {rival.item: tag.full} if tag and tag.item not in best.answers else {}

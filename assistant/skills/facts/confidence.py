@@ -1,12 +1,17 @@
 """How far a reading can be trusted."""
 
+from collections.abc import Collection, Sequence
+
+from assistant.skills.facts.rivals import Rival
 from assistant.understanding.linking import is_well_linked
 from assistant.understanding.mentions import Mention
-from assistant.understanding.reading import Understanding
+from assistant.understanding.reading import Reading, Understanding
 
 # Chosen on dev data; docs/benchmarks.md has the method.
 LEAST_CONFIDENCE = 0.4
 LEAST_TO_OFFER = 0.15
+# The verifier is not asked about a reading that the ranker finds less likely than this.
+LEAST_TO_VERIFY = 0.08
 # Spelling plus sound, out of 2. A name less like what was said is not worth offering.
 _LEAST_LIKENESS = 1.3
 
@@ -22,6 +27,23 @@ def worth(understanding: Understanding) -> float:
     linked = all(is_well_linked(each, spoken) for each in best.mentions)
     answered = 1.0 if best.answers else 0.6
     return understanding.coverage * likeness * answered * (1.0 if linked else 0.5)
+
+
+def meant(read: Understanding, rival: Rival | None, chosen: Collection[str] = ()) -> Reading | None:
+    """The reading to answer for, unless one of its names may not be the one that was said."""
+    best = None if read.missing else rival.reading if rival else next(iter(read.readings), None)
+    doubted = (each for each in (best.mentions if best else ()) if each.item.id not in chosen)
+    return best if all(is_well_linked(each, read.hearing.words) for each in doubted) else None
+
+
+def support(
+    read: Understanding, rivals: Sequence[Rival], rival: Rival | None, is_chosen: bool = False
+) -> float:
+    """The ranker's confidence in the question's meaning, whichever bearer of its name is meant."""
+    best = rival.reading if rival else read.readings[0]
+    alike = (e for e in rivals if is_chosen or bool(e.reading.answers) == bool(best.answers))
+    is_first = not rival or rival.item in read.readings[0].query.items
+    return max(sum(each.weight for each in alike), read.confidence * is_first)
 
 
 def to_confirm(understanding: Understanding) -> Mention | None:

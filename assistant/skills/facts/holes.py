@@ -11,7 +11,7 @@ from assistant.dialogue.state import Reason, Request
 from assistant.knowledge import sparql, spelling
 from assistant.skills.facts import first_names, offers
 from assistant.skills.facts.assessment import Assessment
-from assistant.skills.facts.confidence import LEAST_CONFIDENCE, to_confirm, worth
+from assistant.skills.facts.confidence import LEAST_CONFIDENCE, meant, to_confirm, worth
 from assistant.skills.facts.interpreting import Interpreter, wanted_kind
 from assistant.skills.facts.naming import Namer
 from assistant.skills.facts.phrases import PHRASES, phrase
@@ -91,7 +91,10 @@ def _missing(assessment: Assessment, request: Request, interpreter: Interpreter)
 
 def _misheard(assessment: Assessment, request: Request) -> Hole | None:
     read = assessment.understanding
-    if read.missing or request.left or not (mention := to_confirm(read)):
+    if read.missing or request.left:
+        return None
+    mention = to_confirm(read) or (assessment.doubted if meant(read, None) else None)
+    if not mention or assessment.left_over:
         return None
     around = offers.around(read, read.hearing.words[mention.span.start : mention.span.end])
     return Hole(

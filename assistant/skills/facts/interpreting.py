@@ -25,6 +25,7 @@ from assistant.understanding.reading import Understanding
 from assistant.understanding.sketch import Gap, Role
 from assistant.words import Words
 
+OWN_QUESTION = "own question"  # the intent of one that Hearout asks itself
 _FOCUS_SIZE = 4
 _POSSESSIVES = frozenset({"his", "her", "its", "their"})
 # "The city of Paris" is a name, and "the king of Spain" is read well as it stands.
@@ -89,7 +90,7 @@ class Interpreter:
         # By itself "his father" reads as "whose father is he".
         said = ("what", "is", *said) if _POSSESSIVES.intersection(said[:1]) and not clue else said
         named = tuple(Item(key) for key in request.settled if ITEM_ID.fullmatch(key))
-        context = Context(self._focus(request, graph), named, clue)
+        context = Context(self._focus(request, graph), named, clue, request.intent == OWN_QUESTION)
         understanding = self._read(units.spelled_out(said), context, graph)
         if not (request.is_joined or request.clue):
             topics = (

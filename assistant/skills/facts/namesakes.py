@@ -66,7 +66,8 @@ class Namesakes(Readings):
         self.topics = (Topic(rivals.name),) if rivals.name else ()
         self.sureness = assessment.sureness
         is_likely = assessment.confidence >= LEAST_CONFIDENCE and any(e.has_answer for e in self)
-        self.is_worth_asking = is_likely and not _wants_examples(rivals.all[0])
+        may_help = is_likely and len(self) > 1 and not _wants_examples(rivals.all[0])
+        self.is_worth_asking = may_help and not assessment.left_over
 
     def worth(self, among: Sequence[Reading]) -> Doubles:
         answers = [each.reading.answers for each in _rivals(among)]

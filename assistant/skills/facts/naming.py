@@ -4,23 +4,16 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from assistant.dialogue.grammar import listed, plural, with_article
+from assistant.dialogue.grammar import agree, listed, plural, with_article
 from assistant.knowledge import vocabulary
 from assistant.knowledge.graph import Graph
 from assistant.knowledge.profiles import Profile
 from assistant.knowledge.query import Item, Link, Period, Query, Relation
 from assistant.knowledge.values import Point, Quantity, Time, Value
-from assistant.skills.facts import spoken_values, units
+from assistant.skills.facts import labels, spoken_values, units
 from assistant.skills.facts.phrases import PHRASES, phrase
 from assistant.understanding.mentions import Mention
 from assistant.words import FUNCTION_WORDS, Words
-
-# A label such as "located in" or "has part" is not a noun, and needs another frame.
-_RELATIONAL = re.compile(r".* (of|by|in|at|to|for|from|with|on|after|into)$")
-_VERBAL = re.compile(
-    r"(\w+[^e]ed(?= (in|at|by|on|to|for) )"
-    r"|has|is|contains|depicts|uses|follows|replaces|crosses|said)\b"
-)
 
 
 class Namer:
@@ -51,7 +44,7 @@ class Namer:
 
     def description(self, item: Item) -> str | None:
         """With its article, and without the brackets that only make sense in print."""
-        text = re.sub(r" *\(.*?\)", "", self.profile(item).description or "")
+        text = re.sub(r" *\(.*?\)|;.*", "", self.profile(item).description or "")
         return with_article(text) if text else None
 
     def name(self, item: Item, known: Profile | None = None) -> str:
@@ -83,18 +76,10 @@ class Namer:
         return dict(PHRASES["properties"].get(relation.property, {}))
 
     def label(self, relation: Relation) -> str:
-        return self._graph.property_label(relation) or relation.property
-
-    def is_relational(self, relation: Relation) -> bool:
-        return "noun" not in self.wording(relation) and bool(
-            _RELATIONAL.match(self.label(relation))
-        )
+        return labels.plain(self._graph.property_label(relation) or relation.property)
 
     def has_noun(self, relation: Relation) -> bool:
-        label = self.label(relation)
-        return "noun" in self.wording(relation) or not (
-            _RELATIONAL.match(label) or _VERBAL.match(label)
-        )
+        return "noun" in self.wording(relation) or labels.is_noun(self.label(relation))
 
     def noun(self, link: Link, holder: Value | None = None) -> str:
         """What the link's value is called: the asker's own word, if the graph bears it out."""
@@ -140,14 +125,18 @@ class Namer:
         words = query.order and PHRASES["measures"].get(query.order.measure.property)
         if query.order and words and (extreme := words[2 + (not query.order.most)]) not in noun:
             noun = f"{extreme} {noun}"
+        if query.order and query.order.rank > 1 and words:
+            noun = f"{spoken_values.say_ordinal(query.order.rank)} {noun}"
         if links and isinstance(links[0].when, Period) and links[0].when is not Period.NOW:
             noun = f"{PHRASES['answer']['periods'][links[0].when]} {noun}"
-        what = self._linked(links[0], noun, forward) if links else f"the {noun}"
+        what = self._linked(links[0], noun, forward, several) if links else f"the {noun}"
         for link in links[1:]:
-            also = self._linked(link, noun, forward and not link.relation.inverse)
+            also = self._linked(link, noun, forward and not link.relation.inverse, several)
             what = phrase("answer", "and", one=what, two=also.removeprefix(f"the {noun} "))
         if query.order and not words:
             extreme = phrase("answer", "most" if query.order.most else "least")
+            if query.order.rank > 1:
+                extreme = f"{spoken_values.say_ordinal(query.order.rank)} {extreme}"
             measure = self.label(query.order.measure)
             what = phrase("answer", "ordered", what=what, extreme=extreme, measure=measure)
         return self._filtered(query, what)
@@ -162,7 +151,7 @@ class Namer:
         only = min(profile.kinds, default=None) if len(profile.classes) == 1 else None
         return only or phrase("answer", "things")
 
-    def _linked(self, link: Link, noun: str, forward: bool) -> str:
+    def _linked(self, link: Link, noun: str, forward: bool, several: bool) -> str:
         relation, anchor = link.relation, self.anchor(link)
         if not anchor:
             what = f"the {noun}"
@@ -172,12 +161,17 @@ class Namer:
             what = phrase("answer", "in", kind=noun, value=anchor)
         elif relation.inverse and relation.property in PHRASES["holders"]:
             adjectives, bare = noun.rpartition(" ")[0], anchor.removeprefix("the ")
+            bare = plural(bare) if several else bare
             fillers = {"kind": noun, "value": anchor, "adjectives": adjectives, "bare_value": bare}
             what = " ".join(phrase("holders", relation.property, **fillers).split())
         elif relation.inverse and self.has_noun(relation):
             what = phrase("answer", "with", kind=noun, noun=self.noun(link), value=anchor)
+        elif self.has_noun(relation):
+            what = phrase("answer", "of", noun=noun, subject=anchor)
         else:
-            what = phrase("answer", "related", kind=noun, label=self.label(relation), value=anchor)
+            predicate = agree(labels.predicate(self.label(relation)), several and relation.inverse)
+            key = "related" if relation.inverse else "related_to"
+            what = phrase("answer", key, kind=noun, predicate=predicate, value=anchor)
         return self.qualified(link, what)
 
     def qualified(self, link: Link, what: str) -> str:

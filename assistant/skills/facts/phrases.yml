@@ -40,6 +40,11 @@ unknown:
   about: I don't know that about {name}
   fact: I don't know {what}
   name: I don't know anything called {name}
+  taken_as: I took that as {name}, {what}
+  left_over: The part I can't answer is “{words}”.
+  nearby: If you'd like to hear {what}, say “tell me more”.
+  age: I don't know the age of {subject}. {fact}
+  death: I know of no date of death for {name}, so I can't say for sure.
   whether: I don't know for sure. {fact}
   nobody_knows: Nobody knows {what}
   personal: I'm sorry, I don't know about your own family, friends or things. Someone close to you may be able to tell you.
@@ -53,11 +58,11 @@ hints:
 answer:
   noun: "{what} [is|are|was|were] {value}"
   person: "{value} [is|are|was|were] {what}"
-  relation: "{subject} [is|are|was|were] {label} {value}"
-  plain: For {subject}, {label} is {value}
+  relation: "{subject} {predicate} {value}"
   of: the {noun} of {subject}
   with: the {kind} whose {noun} is {value}
-  related: the {kind} {label} {value}
+  related: the {kind} that {predicate} {value}
+  related_to: the {kind} that {value} {predicate}
   in: the {kind} in {value}
   role: "{what} as {value}"
   qualifier: "the {asked} for {subject} and {other}"
@@ -86,6 +91,11 @@ answer:
   via: "{name}, {what},"
   within: "{fact}, in {place}"
   none: "{subject} [has|have|had|had] no {noun}"
+  as_of: "{sentence}, as of {date}"
+  none_now: "{sentence}, but that has ended, and I know of nothing since"
+  no_longer: No, not any more. {sentence}
+  old_copy: That's as of {date}, when my facts were copied.
+  lead: "Wikipedia says: {text}"
   "yes": Yes, {sentence}
   "no": No, {sentence}
   some_of: That's {spoken} of the {count} that I know of.
@@ -95,16 +105,69 @@ answer:
   unnamed: something that has no English name
   periods: {first: first, last: latest, former: former}
 
+# The results of operators. Most are followed by the facts that they rest on.
+worked_out:
+  "yes": "Yes"
+  "no": "No"
+  ago: That was {span} ago
+  apart: There were {span} between them
+  lasted: It lasted {span}
+  weekday: "{date} was a {day}"
+  weekday_to_come: "{date} is a {day}"
+  age_at: "{name} was {span} old"
+  age_to_come: "{name} will be {span} old"
+  not_yet_born: "{name} had not yet been born"
+  dead_by_then: "{name} had died by then"
+  has_died: "{name} has died, though I don't know when"
+  living: As far as I know, {word}{name} is alive, and {span} old
+  held: "{fact} for {span}, from {start} to {end}"
+  still_held: "{fact}, and has been for {span}, since {start}"
+  office_before: "{other} was {office} before {name}"
+  office_after: "{other} became {office} after {name}"
+  before: "{other} came before {name}"
+  after: "{other} came after {name}"
+  own_before: "{fact} before {name}"
+  own_after: "{fact} after {name}"
+  dated_before: "{what} from before {date}"
+  dated_after: "{what} from after {date}"
+  set: Of those I know, {what} [is|are|was|were] {value}
+  some: Of those I know, {what} include {value}
+  only: Of {what} I know only {value}
+  count: Of {what} I know {count}
+  both: both {names}
+  without: "{what}, leaving out {without},"
+  by: "{winner} is {amount} {word} than {loser}"
+  by_measure: The {measure} of {winner} is greater than that of {loser} by {amount}
+  far: "{one} is about {amount} from {two}, in a straight line"
+  far_middles: From the middle of {one} to the middle of {two} is about {amount}, in a straight line
+
+# Never spoken: the simpler questions that Hearout asks itself, about operands a and b.
+asking:
+  when: when {a}
+  when_was: when was {a}
+  born: when was {a} born
+  began: when did {a} start
+  what: what is {a}
+  who_was: who was {a}
+  where: what are the coordinates of {a}
+  compared: which is {frame} {a} or {b}
+  measure: what is the {frame} of {a}
+
 source:
   starter: That's from the small set of facts that comes with me, under {entry}.
   imported: That's from the copy of Wikidata on this computer, under {entry}.
   endpoint: That's from your own graph server, under {entry}.
   wikidata: That's from Wikidata, under {entry}.
+  wikipedia: That's from Wikipedia's article on {name}.
+  wikipedia_written: That's from Wikipedia's article on {name}, by its editors, under CC BY-SA 4.0.
   entry: "{name}, in the statement for {property}"
   with_id: "{name}, item {id}"
 
 values:
   months: [January, February, March, April, May, June, July, August, September, October, November, December]
+  ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth]
+  weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
+  periods: {year: [year, years], month: [month, months], day: [day, days]}
   day: "{day} {month} {year}"
   month: "{month} {year}"
   decade: the {year}s
@@ -114,6 +177,7 @@ values:
   on_day: "on {date}"
   in_period: in {date}
   about: about {amount}
+  asking_for_coordinates: [coordinates, coordinate, latitude, longitude, gps, degrees]
   north: "{degrees} degrees north"
   south: "{degrees} degrees south"
   east: "{degrees} degrees east"
@@ -140,6 +204,10 @@ units:
   Q41803: [gram, grams]
   Q191118: [tonne, tonnes]
   Q100995: [pound, pounds]
+  Q11574: [second, seconds]
+  Q7727: [minute, minutes]
+  Q25235: [hour, hours]
+  Q573: [day, days]
 
 # The words for more and for less of a measure: [comparative, comparative, superlative, superlative].
 measures:
@@ -197,6 +265,7 @@ properties:
   P166: {say: "{subject} received {value}", noun: award}
   P170: {say: "{value} created {subject}", unknown: "who created {subject}"}
   P175: {say: "{value} performed {subject}"}
+  P179: {say: "{subject} [is|are|was|were] part of {value}", noun: series}
   P186: {say: "{subject} [is|are|was|were] made of {value}", noun: material}
   P206: {say: "{subject} [is|are|was|were] on {value}"}
   P276: {say: "{subject} [is|are|was|were] in {value}"}
@@ -205,7 +274,7 @@ properties:
   P413: {noun: playing position}
   P421: {noun: time zone}
   P463: {say: "{subject} [has belonged|have belonged|belonged|belonged] to {value}", noun: group}
-  P495: {say: "{subject} [is|are|was|were] from {value}"}
+  P495: {say: "{subject} [is|are|was|were] from {value}", unknown: "where {subject} is from"}
   P509: {say: "{subject} died of {value}", unknown: "how {subject} died"}
   P527: {say: "{subject} [includes|include|included|included] {value}", noun: part}
   P551: {say: "{subject} [has lived|have lived|lived|lived] in {value}"}
@@ -223,13 +292,23 @@ properties:
   P625: {say: "{subject} [is|are|was|were] at {value}", noun: location}
   P737: {say: "{subject} [was|were|was|were] influenced by {value}", noun: influence}
   P800: {say: "{subject} [is|are|is|are] known for {value}"}
+  P840: {say: "{subject} [is|are|is|are] set in {value}", noun: setting, unknown: "where {subject} is set"}
+  P915: {say: "{subject} [was|were|was|were] filmed in {value}", unknown: "where {subject} was filmed"}
+  P1113: {say: "{subject} [has|have|had|had] {value} episodes"}
+  P1181: {say: "{subject} [is|are|is|are] {value}", unknown: "the value of {subject}"}
   P1303: {say: "{subject} [plays|play|played|played] {value}"}
+  P1344: {say: "{subject} took part in {value}"}
   P1346: {say: "{value} won {subject}", unknown: "who won {subject}"}
   P1412: {say: "{subject} [speaks|speak|spoke|spoke] {value}", noun: language}
   P1830: {say: "{subject} [owns|own|owned|owned] {value}"}
+  P1923: {say: "{value} took part in {subject}"}
+  P2031: {say: "{subject} began working {on_value}"}
   P2043: {say: "{subject} [is|are|was|were] {value} long"}
   P2044: {say: "{subject} [is|are|was|were] {value} above sea level", noun: elevation}
+  P2047: {say: "{subject} [lasts|last|lasted|lasted] {value}"}
   P2048: {say: "{subject} [is|are|was|were] {value} tall"}
+  P2142: {say: "{subject} took {value} at the box office"}
+  P2437: {say: "{subject} [has|have|had|had] {value} seasons"}
   P3373: {noun: sibling}
   P8810: {noun: parent}
 
@@ -237,8 +316,10 @@ properties:
 holders:
   P19: the {kind} born in {value}
   P27: the {kind} from {value}
+  P31: the {adjectives} {bare_value}
   P37: the {kind} speaking {value}
   P39: the {adjectives} {bare_value}
+  P47: the {kind} bordering {value}
   P50: the {kind} written by {value}
   P57: the {kind} directed by {value}
   P106: the {adjectives} {bare_value}

@@ -22,6 +22,7 @@ _MOST_BEARERS = 16
 # How much likelier a bearer is for each of these, or how much less likely.
 _TALKED_OF, _NEAR_TALK, _AT_HOME, _SAID_BEFORE_NAME = 300.0, 40.0, 12.0, 40.0
 _LACKS_THE_FACT, _UNSETTLING, _NO_MORE = 0.03, 1e-5, 0.2
+_NICKNAME, _NEARLY = 0.05, 0.4
 _BY_NAMING = (1.0, 0.2, 0.05)
 _YEAR = re.compile(r"\b(?:1[5-9]|20)\d\d\b")
 
@@ -146,9 +147,13 @@ def _namesakes(understanding: Understanding, mention: Mention, graph: Graph) -> 
                 found[each.item] = first.weighing(first.weight + reading.weight)
     # The ranker is content with any item that gives much the same answers, however it is named.
     total, plainest = sum(each.weight for each in found.values()), _BY_NAMING[mention.match.naming]
+    # That the graph lacks the height of Big Ben does not make a player of that nickname likelier.
+    named = (i for i, e in found.items() if not namings[i] and e.weight > _NEARLY * best.weight)
+    outdone = max((each.sitelinks for each in graph.profiles([*named]).values()), default=0)
     for item, rival in found.items():
         profile = graph.profiles([item])[item]
         trust = _NO_MORE if profile.ended and not profile.is_person else 1.0
+        trust *= _NICKNAME if namings[item] is Naming.ALIAS and profile.sitelinks < outdone else 1.0
         found[item] = rival.weighing(
             rival.weight * trust * min(1, _BY_NAMING[namings[item]] / plainest)
         )

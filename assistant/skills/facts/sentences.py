@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from assistant.dialogue.grammar import agree, listed, plural, say_count, with_article
+from assistant.dialogue.grammar import agree, listed, plural, say_count, sentence, with_article
 from assistant.knowledge import vocabulary
 from assistant.knowledge.graph import Finding, Graph
 from assistant.knowledge.query import Form, Item, Link, Period, Query, Relation
-from assistant.knowledge.values import Precision, Time, Value
-from assistant.skills.facts import spoken_values
+from assistant.knowledge.values import Precision, Quantity, Time, Value
+from assistant.skills.facts import labels, spoken_values
 from assistant.skills.facts.naming import Namer
 from assistant.skills.facts.phrases import PHRASES, phrase
 
 _ANSWER = PHRASES["answer"]
+OLDEST_AGE = 122  # that anyone is known to have reached
 
 
 class Sentences:
@@ -53,16 +54,28 @@ class Sentences:
         extreme = query.order or (link and link.when in (Period.FIRST, Period.LAST))
         return phrase("answer", "of_known", sentence=text) if extreme else text
 
-    def _age(self, item: Item | None, link: Link, found: Finding) -> str:
-        """It may be a year out, unless both of its dates are known to the day."""
+    def _dates(self, item: Item | None, link: Link, found: Finding) -> list[Time]:
+        """Those between which an age was counted."""
         start = link.relation.property
         ends = [Relation(p) for p in (start, vocabulary.ENDS[start])[: 1 + found.ended]]
-        dates = (
-            [f.value for p in ends for f in self._graph.findings(Query((Link(p, item),)))]
-            if item
-            else []
-        )
-        is_exact = all(each.precision is Precision.DAY for each in dates if isinstance(each, Time))
+        stated = (f for p in ends if item for f in self._graph.findings(Query((Link(p, item),))))
+        return [each.value for each in stated if isinstance(each.value, Time)]
+
+    def unknown_age(self, query: Query, findings: Sequence[Finding]) -> str | None:
+        """Why the age is not to be believed: a date is too vague, or a death is unrecorded."""
+        link, found = query.links[0], findings[0]
+        subject, item = self._subject(link, findings)
+        dates, is_born = self._dates(item, link, found), link.relation.property == "P569"
+        years = found.value.amount if isinstance(found.value, Quantity) else 0
+        is_vague = any(each.precision < Precision.DECADE for each in dates)
+        if is_born and dates and (is_vague or (years > OLDEST_AGE and not found.ended)):
+            fact = self.fact(link, [Finding(dates[0], found.via)])
+            return phrase("unknown", "age", subject=subject, fact=sentence(fact))
+        return None
+
+    def _age(self, item: Item | None, link: Link, found: Finding) -> str:
+        """It may be a year out, unless both of its dates are known to the day."""
+        is_exact = all(each.precision is Precision.DAY for each in self._dates(item, link, found))
         years = self._namer.value(found.value)
         return (
             years
@@ -112,19 +125,21 @@ class Sentences:
         wording = namer.wording(relation)
         several_subjects = relation.inverse and len(values) > 1
         if "say" in wording or not namer.has_noun(relation):
-            fallback = _ANSWER["relation" if namer.is_relational(relation) else "plain"]
-            return agree(wording.get("say", fallback), several_subjects, past).format(
+            predicate = "" if "say" in wording else labels.predicate(namer.label(relation))
+            return agree(wording.get("say", _ANSWER["relation"]), several_subjects, past).format(
                 subject=subject,
                 value=value,
                 a_value=plural(value) if several_subjects else with_article(value),
                 on_value=_on(objects, value),
-                label=namer.label(relation),
+                predicate=agree(predicate, several_subjects, past),
             )
         noun = namer.noun(link, objects[0])
-        noun = plural(noun) if len(objects) > 1 else noun
+        # Several measurements are alternatives for one value.
+        several = len(objects) > 1 and not isinstance(objects[0], Quantity)
+        noun = plural(noun) if several else noun
         what = phrase("answer", "of", noun=noun, subject=subject)
         template = _ANSWER["person" if wording.get("value_first") or relation.inverse else "noun"]
-        return agree(template, len(objects) > 1, past).format(what=what, value=value)
+        return agree(template, several, past).format(what=what, value=value)
 
     def _qualifier(self, link: Link, values: list[Value]) -> str:
         assert link.asks
@@ -163,7 +178,15 @@ class Sentences:
         subject, noun = self._namer.anchor(link), plural(self._namer.noun(link))
         return agree(_ANSWER["none"], past=past).format(subject=subject, noun=noun)
 
-    def lacking(self, query: Query) -> str | None:
+    def asked(self, query: Query, several: bool) -> str | None:
+        """What the query asks for, if that is one fact about a name or one superlative."""
+        if query.order and not (query.among or query.is_chain) and query.kind:
+            return self._namer.query(query)
+        is_vague = any(each.property in ("P31", "P279") for each in query.relations)
+        is_one_fact = query.form is Form.LIST and not (query.is_chain or is_vague)
+        return self.lacking(query, several) if is_one_fact else None
+
+    def lacking(self, query: Query, several: bool = False) -> str | None:
         """What it is that is not known, where that can be said simply."""
         if len(query.links) != 1 or query.form is Form.CHECK:
             return None
@@ -173,7 +196,7 @@ class Sentences:
         if template := self._namer.wording(link.relation).get("unknown"):
             return self._namer.qualified(link, template.format(subject=self._namer.anchor(link)))
         whole = replace(query, form=Form.LIST)
-        several = query.form is Form.COUNT
+        several |= query.form is Form.COUNT and "number" not in self._namer.label(link.relation)
         return self._namer.query(whole, several) if self._namer.has_noun(link.relation) else None
 
 

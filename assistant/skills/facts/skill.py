@@ -16,7 +16,10 @@ from assistant.skills import Answer, Reading, Request, Skill
 from assistant.skills.facts import concluding, first_names
 from assistant.skills.facts.answering import Answerer
 from assistant.skills.facts.assessment import Assessment, Meaning
-from assistant.skills.facts.confidence import worth
+from assistant.skills.facts.confidence import meant, worth
+from assistant.skills.facts.declining import decline
+from assistant.skills.facts.ellipsis import proper_names
+from assistant.skills.facts.expressions.composing import Composer, rules_out_plain
 from assistant.skills.facts.gate import Gate
 from assistant.skills.facts.holes import hole_in
 from assistant.skills.facts.interpreting import Interpreter, talked_of
@@ -25,7 +28,9 @@ from assistant.skills.facts.phrases import NAME, phrase
 from assistant.skills.facts.rivals import find_rivals
 from assistant.understanding import pointing, reading
 from assistant.understanding.mentions import PRONOUNS
+from assistant.understanding.operators import Expression, Operator, OperatorReader, Tag
 from assistant.understanding.sketch import Act, Gap, Role
+from assistant.understanding.verifier import Verifier
 
 _QUESTION_MATTER = (Act.QUESTION, Act.PHRASE, Act.SWAP, Act.NONSENSE)
 # A bare name can sound like small talk, and a clumsy question like a request, yet read this well.
@@ -34,11 +39,18 @@ _PLAINLY_A_QUESTION, _SURELY_A_REQUEST = 0.85, 0.95
 _CLAIM_TO_A_CLUE = 0.99
 # With nobody to point to, "painted them" is likelier "painted the" and a pause.
 _ENDS_IN_A_PRONOUN = 0.4
-# Words put together over several turns are clumsy, so they need be only this intelligible.
-_IF_JOINED = 0.2
+# Words put together over several turns are clumsy, and a long request is seldom noise, so these
+# need be only this intelligible. Chosen on search questions against garbled speech.
+_IF_EXCUSED, _LONG = 0.2, 8
 _RELATIVE = frozenset({"who", "whose", "which", "where"})
 _NOT_FOLLOWED = Answer("", Kind.REPHRASE, sureness=0.0)
 _PERSONAL = Answer(phrase("unknown", "personal"), Kind.UNKNOWN)
+
+
+def _not_composed(assessment: Assessment, expression: Expression) -> Answer:
+    read = assessment.understanding
+    left_over = expression.part(Tag.A) if expression.operator is Operator.NTH else ()
+    return decline(read, meant(read, None), assessment.graph, left_over)
 
 
 class Facts(Skill):
@@ -48,7 +60,11 @@ class Facts(Skill):
     examples = beside(__file__, "examples")
     hears_remarks = False
 
-    def __init__(self, interpreter: Interpreter, gate: Gate) -> None:
+    def __init__(
+        self, interpreter: Interpreter, gate: Gate, verifier: Verifier, operators: OperatorReader
+    ) -> None:
+        self._verifier = verifier
+        self._composer = Composer(operators, self.assess, interpreter.given_names)
         self.interpreter, self.gate, self.parser = interpreter, gate, interpreter.parser
         self._assess = functools.lru_cache(maxsize=8)(self._assessed)
         self._read = functools.lru_cache(maxsize=8)(self._readings)
@@ -88,17 +104,21 @@ class Facts(Skill):
         read, home = self.interpreter.read(request, graph), self.interpreter.home(graph)
         scores = self.gate.scores(read)
         rivals = find_rivals(read, graph, talked_of(request), home, scores.unclear >= 0.5)
-        return Assessment(read, scores, rivals)
+        return Assessment(read, scores, rivals, self._verifier)
 
     def read(self, request: Request) -> Sequence[Reading]:
         return self._read(request, current.graph())
 
     def _readings(self, request: Request, graph: Graph) -> Sequence[Reading]:
         assessment = self.assess(request, graph)
+        expression = self._expression(assessment, request)
+        if expression and (composed := self._composer.answer(expression, request, graph)):
+            return [Reading(composed, "an expression")]
         if first_names.is_personal(assessment.understanding, request, self.interpreter.given_names):
             return [Reading(_PERSONAL, "the speaker's own affairs")]
         hearing = assessment.understanding.hearing
-        is_garbled = assessment.scores.intelligible < (_IF_JOINED if request.is_joined else 0.5)
+        is_excused = request.is_joined or len(hearing.words) >= _LONG
+        is_garbled = assessment.scores.intelligible < (_IF_EXCUSED if is_excused else 0.5)
         is_question = hearing.act in _QUESTION_MATTER or request.clue
         if not (is_question or worth(assessment.understanding) > _PLAINLY_A_QUESTION):
             is_request = hearing.beliefs.heads["act"][Act.REQUEST] >= _SURELY_A_REQUEST
@@ -108,9 +128,23 @@ class Facts(Skill):
         if hole := hole_in(assessment, request, self.interpreter):
             weight = assessment.confidence if hole.worth_unfilled else 1.0
             return [Reading(Meaning(assessment), weight=weight, hole=hole, key=NAME)]
+        if expression and rules_out_plain(expression):
+            return [Reading(_not_composed(assessment, expression), "an expression, unanswered")]
         if assessment.rivals.all:
             return Namesakes(assessment, bool(request.asked))
         return [Reading(Meaning(assessment), weight=assessment.confidence, key=NAME)]
+
+    def _expression(self, assessment: Assessment, request: Request) -> Expression | None:
+        """The "and" of "Pride and Prejudice" is part of a name, and no operator."""
+        read = assessment.understanding
+        said = tuple(each for each in request.words if each not in words.FILLERS)
+        if request.clue or not (found := self._composer.expression(said)):
+            return None
+        own = {*found.part(Tag.A if found.operator is Operator.NTH else Tag.OPERATOR)}
+        exact = (each.span for each in proper_names(read) if each.is_exact and not each.is_settled)
+        names = [read.hearing.words[span.start : span.end] for span in exact]
+        is_in_name = any(len(name) > 1 and own - words.ARTICLES <= {*name} for name in names)
+        return None if is_in_name else functools.reduce(Expression.keeping_whole, names, found)
 
     def answer(self, reading: Reading, request: Request) -> Answer:
         if isinstance(meaning := reading.meaning, Answer):

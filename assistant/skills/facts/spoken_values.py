@@ -1,17 +1,21 @@
 """Dates at their precision, and numbers and coordinates rounded, for the ear."""
 
+from inflection import ordinalize
+
 from assistant.knowledge.values import Point, Precision, Time
 from assistant.skills.facts.phrases import PHRASES, phrase
 
 
-def _ordinal(number: int) -> str:
-    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
-    return f"{number}{endings.get(number % 10, 'th')}"
+def say_ordinal(number: int) -> str:
+    small = PHRASES["values"]["ordinals"]
+    return str(small[number - 1] if 0 < number <= len(small) else ordinalize(number))
 
 
 def say_time(time: Time) -> str:
     year, month, day = time.as_recorded()
-    before_common_era, year = year < 1, year if year > 0 else 1 - year
+    # RDF counts a year 0, but Wikibase shifts only the dates that are known to the year.
+    before_common_era = year < 1
+    year = year if year > 0 else max(1, (time.precision >= Precision.YEAR) - year)
     name = PHRASES["values"]["months"][month - 1]
     match time.precision:
         case Precision.DAY:
@@ -21,12 +25,13 @@ def say_time(time: Time) -> str:
         case Precision.DECADE:
             date = phrase("values", "decade", year=year // 10 * 10)
         case Precision.CENTURY:
-            date = phrase("values", "century", ordinal=_ordinal((year + 99) // 100))
+            date = phrase("values", "century", ordinal=ordinalize((year + 99) // 100))
         case Precision.MILLENNIUM if year < 10_000:
-            date = phrase("values", "millennium", ordinal=_ordinal((year + 999) // 1000))
+            date = phrase("values", "millennium", ordinal=ordinalize((year + 999) // 1000))
         case _:
             date = str(year) if year < 10_000 else say_number(year)
-    return phrase("values", "bce", date=date) if before_common_era else date
+    date = phrase("values", "bce", date=date) if before_common_era else date
+    return phrase("values", "about", amount=date) if time.is_circa else date
 
 
 def say_when(time: Time) -> str:

@@ -1,7 +1,9 @@
 """Says a measurement in the unit that was asked for, or else in one that suits its size."""
 
+from itertools import pairwise
+
 from assistant import words
-from assistant.dialogue.grammar import plural
+from assistant.dialogue.grammar import listed, plural
 from assistant.knowledge.values import Quantity
 from assistant.knowledge.vocabulary import DIMENSIONS
 from assistant.skills.facts.phrases import PHRASES, phrase
@@ -13,6 +15,8 @@ _FOOT, _INCH = "Q3710", "Q218593"
 # From this amount on, the larger unit is easier to take in.
 _LARGER = {_METRE: (1e5, _KILOMETRE), _SQUARE_METRE: (1e6, _SQUARE_KILOMETRE)}
 _FEW_FEET = 10
+_SECOND, _MINUTE, _HOUR, _DAY = "Q11574", "Q7727", "Q25235", "Q573"
+_SECONDS = {_DAY: 86_400, _HOUR: 3600, _MINUTE: 60, _SECOND: 1}
 
 
 def asked_for(said: Words) -> tuple[str, tuple[int, int]] | None:
@@ -36,6 +40,8 @@ def spelled_out(said: Words) -> Words:
 def say(quantity: Quantity, label: str | None, asked: Words = ()) -> str:
     """`label` is the graph's name for the quantity's own unit."""
     amount, own = quantity.amount, quantity.unit.id if quantity.unit else ""
+    if own in _SECONDS and own != _DAY and amount * _SECONDS[own] >= _SECONDS[_MINUTE]:
+        return _duration(round(amount * _SECONDS[own]))
     factors = next((each for each in DIMENSIONS if own in each), {})
     least, larger = _LARGER.get(own, (0, own))
     unit = larger if amount >= least else own
@@ -49,6 +55,15 @@ def say(quantity: Quantity, label: str | None, asked: Words = ()) -> str:
         both = " ".join(_in_unit(count, each) for count, each in parts if count)
         return phrase("values", "about", amount=both)
     return _in_unit(amount, unit)
+
+
+def _duration(seconds: int) -> str:
+    """In the largest unit that fits, and the next."""
+    large, small = next(pair for pair in pairwise(_SECONDS) if seconds >= _SECONDS[pair[0]])
+    count = round(seconds / _SECONDS[small])
+    parts = zip(divmod(count, _SECONDS[large] // _SECONDS[small]), (large, small), strict=True)
+    both = listed([_in_unit(amount, unit) for amount, unit in parts if amount])
+    return both if count * _SECONDS[small] == seconds else phrase("values", "about", amount=both)
 
 
 def _in_unit(amount: float, unit: str) -> str:

@@ -1,6 +1,7 @@
 """From form to meaning: what a word means, and its synonyms, opposites and examples."""
 
 import functools
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -83,13 +84,21 @@ def _values(task: Task, sense: Sense, dictionary: Dictionary) -> list[str]:
     return [sense.synset.definition]
 
 
+def _as_a_thing(definition: str) -> str:
+    """WordNet leaves the article off some definitions. One of a plural or an action needs none."""
+    said = definition.split(";")[0].split()
+    head = next((said[i - 1] for i, word in enumerate(said) if i and word in _BREAKS), said[-1])
+    is_whole = re.match(r"\(|some|any|each|one|either|\w+ing\b", definition) or head.endswith("s")
+    return definition if is_whole else with_article(definition)
+
+
 def _say(task: Task, word: str, sense: Sense, values: list[str], others: list[Sense]) -> Answer:
     if task is Task.EXAMPLE:
         return answer(say("example", word=word, example=sentence(values[0])), values, word)
     if task in (Task.SYNONYM, Task.OPPOSITE):
         spoken = listed(values[:_MOST_SAID], "or")
         return answer(say(task, word=sense.lemma, words=spoken), values, word)
-    what = say("is", word=with_article(sense.lemma), meaning=values[0])
+    what = say("is", word=with_article(sense.lemma), meaning=_as_a_thing(values[0]))
     text = sentence(
         what if task is Task.KIND else defined(word, sense)
     ) + f" {say('has_others')}" * bool(others)

@@ -36,6 +36,16 @@ def _lacking(hole: Hole) -> list[Reading]:
     return [Reading(label="a word is missing", hole=hole)]
 
 
+def _names_a_thing(tagged: Tagged) -> bool:
+    """The letters in "the Greek alphabet" are its own, and "the speed of light" is a number."""
+    start = (words.find(tagged.words, tagged.word) or (0, 0))[0]
+    is_definite = "the" in tagged.words[max(0, start - 1) : start + 1]
+    is_compound = tagged.task is Task.KIND and "of" in tagged.word
+    is_of_all = tagged.task is Task.COUNT and not tagged.other
+    is_of_letters = any(each.startswith(("letter", "character")) for each in tagged.words)
+    return (is_definite and (is_compound or is_of_all)) or (is_of_all and not is_of_letters)
+
+
 class Words(Skill):
     name = NAME
     examples = beside(__file__, "examples")
@@ -102,7 +112,8 @@ class Words(Skill):
 
     def read(self, request: Request) -> Sequence[Reading]:
         tagged = self._tagged(request)
-        if tagged.task is Task.KIND and not self._is_a_thing(tagged):
+        is_of_the_world = tagged.task is Task.KIND and not self._is_a_thing(tagged)
+        if is_of_the_world or _names_a_thing(tagged):
             if request.intent != RESCUE:
                 return []
             tagged = replace(tagged, task=Task.NONE)

@@ -51,3 +51,8 @@ strays: [the, a, and, you]
 # What a recogniser makes of the breath at a cut.
 strays_at_cut: [you, you, and, i, so, a, oh, yeah, okay, thank you, to]
 murmurs: [um, uh, er, erm, hmm, mm, ah, oh, mhm, mm hmm, uh huh, hm, mmm, eh, ahem]
+# Words that may stand anywhere in a question. `titles` stand before a name, and with `asides`
+# change nothing; `changers` change what is asked.
+titles: [dr, doctor, mr, mrs, miss, sir, dame, president, professor, old, poor old, dear old, the (late|great|famous), that (chap|fellow|man|woman|lady)]
+asides: [(right |)now, currently, (nowadays|these days|today|at the moment|at present), (whereabouts|about|approximately), (was|is) it, (called|named), in (fact|real life|history|the end), actually, really, exactly, roughly, then, now, again, dear, love, anyway, by the way, you know, on earth, (do|would) you (think|say|suppose|reckon), i wonder, if you (know|please|don't mind), out of (interest|curiosity), precisely, just, ever, originally, officially]
+changers: [not, not, not, (never|no longer|no), (don't|doesn't|didn't|isn't|wasn't|aren't), (second|second|third), (second|third|fourth|fifth|sixth|tenth|2nd|3rd|11th), favourite, favorite, (best|worst), (next|previous|future), (youngest|oldest|eldest), (real|fake), (female|male), only, least, most, (before|after) (the war|that|retiring), (season|series|episode|part|volume) (2|3|4|two|five), (without|except), (average|total), per (person|year|day), (step|half|grand|great), (deputy|vice|assistant), (last|next|this) (year|week|month), (north|south|east|west), (pet|secret|main rival), (sequel|remake|soundtrack|theme)]
