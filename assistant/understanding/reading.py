@@ -81,6 +81,11 @@ class Understanding:
     classes: dict[str, float] = field(default_factory=dict)  # what a missing name may be
     description: Description | None = None
     kind: Words = ()  # "actor", if `name` is only a stand-in such as "that actor"
+    manner: Words = ()  # "in miles": last words that were not read, and say only how to answer
+
+    @property
+    def spoken(self) -> Words:
+        return (*self.hearing.words, *self.manner)
 
     @property
     def confidence(self) -> float:

@@ -43,6 +43,10 @@ def chat(chat_with, standard_actions):
         ("in what country is istanbul", "Istanbul is in Turkey."),
         ("where was the book of eli filmed", "filmed in New Mexico"),
         ("where is beijing", "China"),
+        ("where is timbuktu", "Timbuktu is in Mali."),
+        ("is toronto the capital of canada", "No, the capital of Canada is Ottawa."),
+        ("is sydney the capital of australia", "No, the capital of Australia is Canberra."),
+        ("how long is the nile in miles", "about 4,157 miles"),
         ("how long is the film titanic", "3 hours and 14 minutes"),
     ],
 )
@@ -65,6 +69,9 @@ def test_it_is_answered(chat, question, part):
         "is barack obama the president of the united states",
         "is arthur still alive",
         "how far is paris from zorblatt",
+        "how old is the pope",
+        "was mozart born in vienna",
+        "who starred in the falcon and the snowman",
     ],
 )
 def test_no_other_question_is_answered_in_its_place(chat, question):

@@ -11,6 +11,7 @@ from assistant.knowledge.values import Quantity
 from assistant.skills.facts import timing, units
 from assistant.skills.facts.confidence import LEAST_CONFIDENCE, LEAST_TO_OFFER, worth
 from assistant.skills.facts.gate import Scores
+from assistant.skills.facts.plain_cases import is_a_false_claim, is_bare
 from assistant.skills.facts.rivals import Rival, Rivals
 from assistant.understanding.mentions import Mention
 from assistant.understanding.reading import Reading, Understanding
@@ -42,7 +43,8 @@ class Assessment:
         excused = (*(said[slice(*unit[1])][1:] if unit and is_amount else ()), *timing.OF_NOW)
         verdict = self.verifier.verdict(read, reading, confidence, self.graph, excused)
         trace.note("verdict", f"{verdict.chance:.2f}; left over: {' '.join(verdict.left_over)}")
-        if is_agreed and confidence >= LEAST_TO_OFFER and not verdict.left_over:
+        is_meant = is_agreed or is_bare(said, reading) or is_a_false_claim(reading)
+        if is_meant and confidence >= LEAST_TO_OFFER and not verdict.left_over:
             return replace(verdict, is_sure=True)
         return verdict
 
@@ -65,6 +67,8 @@ class Assessment:
         named = best.mentions if best else ()
         inexact = next((e for e in named if not e.is_exact or e.match.naming is Naming.PART), None)
         if not (best and best.answers and inexact) or self.confidence < LEAST_CONFIDENCE:
+            return None
+        if self.rivals.of_prize:  # its name leaves the field open, which is asked for instead
             return None
         return None if self._likeliest and self._likeliest[1].is_sure else inexact
 

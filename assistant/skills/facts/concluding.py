@@ -89,8 +89,8 @@ def _has_a_false_start(best: Reading, read: Understanding) -> bool:
 def _answer(best: Reading, read: Understanding, graph: Graph, subjects: dict[Item, str]) -> Answer:
     if _is_a_measure(best, read, graph):
         valued = Query((Link(_NUMERIC_VALUE, best.query.items[0]),))
-        return Answerer(read.hearing.words, replace(best, query=valued), graph, {}).answer()
-    return Answerer(read.hearing.words, _placed(best, read, graph), graph, subjects).answer()
+        return Answerer(read.spoken, replace(best, query=valued), graph, {}).answer()
+    return Answerer(read.spoken, _placed(best, read, graph), graph, subjects).answer()
 
 
 def _is_a_measure(best: Reading, read: Understanding, graph: Graph) -> bool:

@@ -81,7 +81,7 @@ def _with_offer(
     telling = [each for each in left_over if each not in words.FUNCTION_WORDS - {"not", "other"}]
     if not best.answers or read.confidence < LEAST_CONFIDENCE or len(telling) > _MOST_LEFT_OVER:
         return declined
-    said = read.hearing.words
+    said = read.spoken
     sentences = Sentences(graph, Namer(graph, said, best.mentions))
     if not (what := sentences.asked(best.query, len(best.answers) > 1)):
         return declined

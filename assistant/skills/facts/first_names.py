@@ -9,6 +9,7 @@ from assistant.dialogue.reply import Sureness
 from assistant.dialogue.skill import Hole
 from assistant.dialogue.state import Request
 from assistant.knowledge.graph import Graph
+from assistant.knowledge.query import Form
 from assistant.knowledge.source import Naming
 from assistant.skills.facts import offers
 from assistant.skills.facts.ellipsis import proper_names
@@ -36,7 +37,14 @@ def _is_beyond_doubt(mention: Mention, read: Understanding, request: Request) ->
     is_thing = not mention.profile.is_person
     is_well_known = mention.profile.sitelinks >= _WELL_KNOWN and not mention.match.naming
     could_be_a_person = read.hearing.words[0] in _ASKED_OF_PEOPLE or "old" in read.hearing.words
-    return is_thing and (is_well_known or not could_be_a_person)
+    return is_thing and (is_well_known or not could_be_a_person or _is_claimed(mention, read))
+
+
+def _is_claimed(mention: Mention, read: Understanding) -> bool:
+    """To be another's value, as a capital is. No relative of the speaker's could be that."""
+    query = read.readings[0].query
+    is_forward = not any(each.relation.inverse for each in query.links)
+    return query.form is Form.CHECK and is_forward and mention.item in query.among
 
 
 def _begins_a_name(mention: Mention | None, said: Words) -> bool:

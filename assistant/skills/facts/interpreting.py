@@ -12,7 +12,7 @@ from assistant.inference import Floats
 from assistant.knowledge.graph import Graph
 from assistant.knowledge.query import ITEM_ID, Item
 from assistant.knowledge.source import Naming
-from assistant.knowledge.values import Time
+from assistant.knowledge.values import Quantity, Time
 from assistant.skills.facts import units
 from assistant.skills.facts.confidence import LEAST_CONFIDENCE, worth
 from assistant.skills.facts.ellipsis import Resolver
@@ -72,7 +72,7 @@ class Interpreter:
     ) -> None:
         self.parser, self.given_names, self._home = parser, given_names, home
         self.home = functools.lru_cache(maxsize=4)(self._find_home)
-        self._read = functools.lru_cache(maxsize=32)(self._understand)
+        self._read = functools.lru_cache(maxsize=32)(self._in_any_unit)
         self._ellipsis = Resolver(self._read, functools.lru_cache(maxsize=512)(meaning))
 
     def _find_home(self, graph: Graph) -> Item | None:
@@ -104,6 +104,15 @@ class Interpreter:
             return self._read((*said[:start], *label, *said[end:]), plain, graph)
         is_changed = request.is_joined and said[:1] == ("when",)
         return self._about_a_time(understanding, context, graph) if is_changed else understanding
+
+    def _in_any_unit(self, said: Words, context: Context, graph: Graph) -> Understanding:
+        """A unit at the end does not change which amount is asked for, so it is read without."""
+        if question := units.before_unit(said):
+            read = self._understand(question, context, graph)
+            answers = (each for best in read.readings[:1] for each in best.answers)
+            if any(isinstance(each, Quantity) for each in answers):
+                return replace(read, manner=said[len(question) :])
+        return self._understand(said, context, graph)
 
     def _named_after_all(self, read: Understanding, request: Request, graph: Graph) -> Item | None:
         """A clue to a director may break off at the director's own name, if that comes to mind."""

@@ -44,6 +44,7 @@ unknown:
   left_over: The part I can't answer is “{words}”.
   nearby: If you'd like to hear {what}, say “tell me more”.
   age: I don't know the age of {subject}. {fact}
+  holders_age: "I don't know how old {subject} is. If you tell me the name, I may."
   death: I know of no date of death for {name}, so I can't say for sure.
   whether: I don't know for sure. {fact}
   nobody_knows: Nobody knows {what}

@@ -62,10 +62,12 @@ class Sentences:
         return [each.value for each in stated if isinstance(each.value, Time)]
 
     def unknown_age(self, query: Query, findings: Sequence[Finding]) -> str | None:
-        """Why the age is not to be believed: a date is too vague, or a death is unrecorded."""
+        """Why the age will not do: a vague date, an unrecorded death, or it is an office's own."""
         link, found = query.links[0], findings[0]
         subject, item = self._subject(link, findings)
         dates, is_born = self._dates(item, link, found), link.relation.property == "P569"
+        if item and not is_born and self._namer.profile(item).classes & vocabulary.OCCUPATIONS:
+            return phrase("unknown", "holders_age", subject=subject)
         years = found.value.amount if isinstance(found.value, Quantity) else 0
         is_vague = any(each.precision < Precision.DECADE for each in dates)
         if is_born and dates and (is_vague or (years > OLDEST_AGE and not found.ended)):

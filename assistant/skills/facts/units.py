@@ -29,6 +29,12 @@ def asked_for(said: Words) -> tuple[str, tuple[int, int]] | None:
     return None
 
 
+def before_unit(said: Words) -> Words:
+    """All but the "in feet" that the words end with, or nothing if they do not."""
+    start, end = found[1] if (found := asked_for(said)) else (0, 0)
+    return said[:start] if end == len(said) and said[start:][:1] == ("in",) else ()
+
+
 def spelled_out(said: Words) -> Words:
     """With "in" before a unit that was added to the end of a question by itself."""
     names = (tuple(name.split()) for each in PHRASES["units"].values() for name in each[1:])

@@ -37,7 +37,7 @@ class Asked:
         return self.reading.query
 
     def namer(self, subjects: Mapping[Item, str] | None = None) -> Namer:
-        return Namer(self.graph, self.read.hearing.words, self.reading.mentions, subjects)
+        return Namer(self.graph, self.read.spoken, self.reading.mentions, subjects)
 
     @property
     def sentences(self) -> Sentences:
@@ -63,7 +63,7 @@ class Asked:
         return self.with_query(Query((Link(Relation(relation), item),)))
 
     def answer(self, subjects: Mapping[Item, str] | None = None) -> Answer:
-        return Answerer(self.read.hearing.words, self.reading, self.graph, subjects or {}).answer()
+        return Answerer(self.read.spoken, self.reading, self.graph, subjects or {}).answer()
 
 
 class Asker:

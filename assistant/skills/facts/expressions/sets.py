@@ -10,6 +10,7 @@ from assistant.dialogue.skill import Answer
 from assistant.knowledge import sparql, vocabulary
 from assistant.knowledge.graph import Finding
 from assistant.knowledge.query import Form, Item, Link, Query, Relation
+from assistant.knowledge.source import Naming
 from assistant.knowledge.values import Quantity, Time
 from assistant.knowledge.vocabulary import SYMMETRIC
 from assistant.skills.facts import listing, spoken_values
@@ -64,9 +65,15 @@ def _for_both(expression: Expression, asker: Asker) -> tuple[Asked, Asked, Item,
     return one, two.with_query(one.query.swapped(first[0], second[0])), first[0], second[0]
 
 
+def _names_part_of_a_title(asked: Asked) -> bool:
+    """Then the "and" is likely to be within one title, which the graph lacks."""
+    things = (e for e in asked.reading.mentions if not (e.profile.is_person or e.profile.country))
+    return any(thing.match.naming is Naming.PART for thing in things)
+
+
 def each(expression: Expression, asker: Asker) -> Answer | None:
     steps = [asker.ask(expression.framed(expression.part(tag))) for tag in (Tag.A, Tag.B)]
-    answers = [step.answer() for step in steps if step]
+    answers = [step.answer() for step in steps if step and not _names_part_of_a_title(step)]
     if len(answers) < 2 or all(answer.kind is not Kind.ANSWER for answer in answers):
         return None
     both = worked_out(" ".join(answer.text for answer in answers), [], *filter(None, steps))
