@@ -5,6 +5,7 @@ import random
 
 from harness import given, last_reply, mean, offline, plain, store, write_rows
 
+from assistant.dialogue.reply import Kind
 from assistant.knowledge import sparql
 from assistant.knowledge.query import Item, Link, Query, Relation
 from assistant.knowledge.values import decode
@@ -82,12 +83,26 @@ if __name__ == "__main__":
             "after the prompt": [before, f"{chance.choice(LEAD_INS)} {description}", after],
         }
         for way, turns in conversations.items():
-            reply = last_reply(actions, *(plain(each) for each in turns if each))
-            right = given(reply) == gold and name in reply.text
+            said = [plain(each) for each in turns if each]
+            reply = last_reply(actions, *said)
+            is_offered = reply.kind is Kind.CONFIRM and name in reply.text
+            final = last_reply(actions, *said, "yes") if is_offered else reply
+            right = given(final) == gold and name in final.text
             rows.append(
-                {"way": way, "turns": turns, "name": name, "reply": reply.text, "right": right}
+                {
+                    "way": way,
+                    "turns": turns,
+                    "name": name,
+                    "reply": reply.text,
+                    "at once": right and not is_offered,
+                    "after a yes": right and is_offered,
+                    "wrongly": reply.kind is Kind.ANSWER and not right,
+                }
             )
     write_rows(f"descriptions-{arguments.split}", rows)
     for way in conversations:
-        some = [row["right"] for row in rows if row["way"] == way]
-        print(f"{way}: {mean(some):.1%} of {len(some)} answered rightly, with the name said")
+        some = [row for row in rows if row["way"] == way]
+        shares = (
+            f"{mean(r[k] for r in some):.1%} {k}" for k in ("at once", "after a yes", "wrongly")
+        )
+        print(f"{way}: of {len(some)}, answered {', '.join(shares)}")

@@ -4,16 +4,32 @@ import itertools
 
 from assistant.understanding.encoder import Beliefs, Encoder
 from assistant.understanding.sketch import Role
-from assistant.words import Words
+from assistant.words import FUNCTION_WORDS, Words
 
 _SURELY_STRUCK = 0.6
 # Unless some word is surely a slip, doubt about a word is doubt about a fluent question.
 _SURELY_DISFLUENT = 0.8
+# In letters. A longer beginning may be a name of its own, as in "Jack Jackson".
+_NEVER_A_NAME = 2
+
+
+def _without_stammers(beliefs: Beliefs) -> Words:
+    """Without the first sounds of a word that then came whole: "wh wh when"."""
+    kept: list[str] = []
+    for word, naming in zip(beliefs.words[::-1], beliefs.role(Role.NAME)[::-1], strict=True):
+        after = kept[-1] if kept else ""
+        is_begun = word.isalpha() and word != after and after.startswith(word)
+        is_meant = word in FUNCTION_WORDS or (len(word) > _NEVER_A_NAME and naming > 0.5)
+        if is_meant or not is_begun:
+            kept.append(word)
+    return tuple(reversed(kept))
 
 
 def cleaned(encoder: Encoder, spoken: Words) -> Beliefs:
     """The beliefs about the words that remain."""
     beliefs = encoder.read(spoken)
+    if (fluent := _without_stammers(beliefs)) != spoken:
+        beliefs = encoder.read(fluent)
     replaced = beliefs.role(Role.REPLACED)
     struck = beliefs.role(Role.DROP) + replaced
     if struck.max(initial=0) < _SURELY_DISFLUENT:

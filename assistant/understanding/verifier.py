@@ -78,4 +78,4 @@ class Verifier:
         given = {"words": seen.of_words, "whole": seen.of_whole}
         chance, strays = self._session.run(None, given)
         left_over = tuple(w for w, p in zip(seen.words, strays, strict=True) if w and p > 0.5)
-        return Verdict(float(chance), chance >= self._bar, left_over)
+        return Verdict(float(chance), chance >= self._bar and not left_over, left_over)

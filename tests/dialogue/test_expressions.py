@@ -43,6 +43,8 @@ def chat(chat_with, standard_actions):
         ("in what country is istanbul", "Istanbul is in Turkey."),
         ("where was the book of eli filmed", "filmed in New Mexico"),
         ("where is beijing", "China"),
+        ("wh wh when was was mo mozart b born", "1756"),
+        ("who is the the pres president of fr france", "Macron"),
         ("where is timbuktu", "Timbuktu is in Mali."),
         ("is toronto the capital of canada", "No, the capital of Canada is Ottawa."),
         ("is sydney the capital of australia", "No, the capital of Australia is Canberra."),
@@ -77,6 +79,19 @@ def test_it_is_answered(chat, question, part):
 def test_no_other_question_is_answered_in_its_place(chat, question):
     reply = chat(question)
     assert reply.kind not in (Kind.ANSWER, Kind.REPHRASE), reply.text
+
+
+@pytest.mark.parametrize(
+    ("turns", "part"),
+    [
+        (["when did whoever wrote dracula die"], "Bram Stoker, the author of Dracula, died"),
+        (["what is the population of the future capital of egypt"], "Do you mean Cairo, the"),
+        (["when was the filmmaker of the shining born", "yes"], "Stanley Kubrick was born"),
+        (["when was the assistant director of jaws born", "no"], "anything else you remember"),
+    ],
+)
+def test_a_loose_description_is_followed_or_else_offered(chat, turns, part):
+    assert part in chat(*turns).text
 
 
 def test_it_says_which_bearer_of_a_name_it_took(chat):

@@ -11,7 +11,7 @@ from assistant.knowledge.values import Quantity
 from assistant.skills.facts import timing, units
 from assistant.skills.facts.confidence import LEAST_CONFIDENCE, LEAST_TO_OFFER, worth
 from assistant.skills.facts.gate import Scores
-from assistant.skills.facts.plain_cases import is_a_false_claim, is_bare
+from assistant.skills.facts.plain_cases import is_a_false_claim, is_bare, is_plainly_described
 from assistant.skills.facts.rivals import Rival, Rivals
 from assistant.understanding.mentions import Mention
 from assistant.understanding.reading import Reading, Understanding
@@ -40,8 +40,12 @@ class Assessment:
         read = self.understanding
         said, unit = read.hearing.words, units.asked_for(read.hearing.words)
         is_amount = unit and any(isinstance(each, Quantity) for each in reading.answers)
-        excused = (*(said[slice(*unit[1])][1:] if unit and is_amount else ()), *timing.OF_NOW)
+        of_unit = said[slice(*unit[1])][1:] if unit and is_amount else ()
+        excused = (*of_unit, *timing.OF_NOW)
         verdict = self.verifier.verdict(read, reading, confidence, self.graph, excused)
+        if not verdict.is_sure and is_plainly_described(read, verdict.left_over):
+            named = replace(read, description=None)
+            verdict = self.verifier.verdict(named, reading, confidence, self.graph, excused)
         trace.note("verdict", f"{verdict.chance:.2f}; left over: {' '.join(verdict.left_over)}")
         is_meant = is_agreed or is_bare(said, reading) or is_a_false_claim(reading)
         if is_meant and confidence >= LEAST_TO_OFFER and not verdict.left_over:
@@ -71,6 +75,14 @@ class Assessment:
         if self.rivals.of_prize:  # its name leaves the field open, which is asked for instead
             return None
         return None if self._likeliest and self._likeliest[1].is_sure else inexact
+
+    @property
+    def doubts_description(self) -> bool:
+        """Whether there is an answer, and all that is in doubt is what was described."""
+        described = self.understanding.description
+        if not (described and self._likeliest) or self._likeliest[1].is_sure:
+            return False
+        return len(described.items) == 1 and {*self.left_over} <= {*described.beliefs.words}
 
     @property
     def sureness(self) -> float:

@@ -30,6 +30,7 @@ def hole_in(assessment: Assessment, request: Request, interpreter: Interpreter) 
         )
         or _missing(assessment, request, interpreter)
         or _misheard(assessment, request)
+        or _loosely_described(assessment, request)
         or _scope(assessment)
     )
 
@@ -105,6 +106,21 @@ def _misheard(assessment: Assessment, request: Request) -> Hole | None:
         offers=(offers.option(mention.item, around, assessment.graph),),
         sureness=worth(read),
     )
+
+
+def _loosely_described(assessment: Assessment, request: Request) -> Hole | None:
+    """The name is offered with how its description was taken, which may not be what was meant."""
+    read, graph = assessment.understanding, assessment.graph
+    if read.missing or request.left or not (read.description and assessment.doubts_description):
+        return None
+    item, namer = read.description.items[0], Namer(graph, read.hearing.words)
+    if item.id in request.refused:
+        return Hole(noun=_NOUN, reason=Reason.UNPLACED)
+    around = offers.around(read, words.split(namer.profile(item).label or ""))
+    what = namer.query(read.description.query, holder=item)
+    label = phrase("repair", "described", name=namer.name(item), what=what)
+    offer = replace(offers.option(item, around, graph), label=label)
+    return Hole(noun=_NOUN, reason=Reason.MISHEARD, around=around, offers=(offer,))
 
 
 def _scope(assessment: Assessment) -> Hole | None:

@@ -7,6 +7,7 @@ repair:
   pronoun: "{word} do you mean?"
   first_name: "{name} who?"
   go_on: Go on, I'm listening.
+  described: "{name}, {what}"
   misheard: Sorry. Could you say the name again?
   noun: name
   # For "Of which country?": each noun, and the classes that it covers.

@@ -1,12 +1,11 @@
-"""Readings that the graph cannot have led astray, so that only a word left over tells against them.
+"""Kinds of reading that the verifier doubts for reasons other than their meaning."""
 
-The ranker is unsure of both kinds for reasons that have nothing to do with what was meant.
-"""
+import itertools
 
 from assistant import words
 from assistant.knowledge import vocabulary
 from assistant.knowledge.query import Form, Relation
-from assistant.understanding.reading import Reading
+from assistant.understanding.reading import Reading, Understanding
 from assistant.words import Words
 
 _BEING = frozenset({"is", "was", "are", "were"})
@@ -16,6 +15,8 @@ _ANSWERED_BY = {
     "where": {*vocabulary.WITHIN, "P276"},
     "when": {"P585", "P580"},
 }
+# The ranker's weight. Chosen on dev descriptions, against ones by relations that the graph lacks.
+_PLAINLY_DESCRIBED = 0.6
 
 
 def is_bare(said: Words, reading: Reading) -> bool:
@@ -32,3 +33,16 @@ def is_a_false_claim(reading: Reading) -> bool:
     """The ranker doubts any reading that finds nothing, so the words alone chose this one."""
     is_unfounded = reading.query.form is Form.CHECK and not reading.answers
     return is_unfounded and all(each.is_exact for each in reading.mentions)
+
+
+def is_plainly_described(read: Understanding, left_over: Words) -> bool:
+    """Someone who has lost a name describes it loosely, and the answer says how that was taken.
+
+    So its spare words are let pass, unless one qualifies a noun, as in "the future capital of".
+    """
+    if not (described := read.description) or described.reading.weight < _PLAINLY_DESCRIBED:
+        return False
+    said = described.beliefs.words
+    names = {word for e in described.reading.mentions for word in said[e.span.start : e.span.end]}
+    nouns = {*said} - names - words.FUNCTION_WORDS - {*left_over}
+    return not any(a in left_over and b in nouns for a, b in itertools.pairwise(said[1:]))
