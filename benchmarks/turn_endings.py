@@ -43,6 +43,8 @@ class Stopwatch:
 class Remembered:
     """Decodes a sound once, and when it comes again charges the clock what that took."""
 
+    is_ready = True
+
     def __init__(self, recogniser, stopwatch):
         self._recogniser, self._stopwatch, self._known = recogniser, stopwatch, {}
 
