@@ -39,8 +39,8 @@ PLACE_CLASSES = frozenset(
     {"Q27096213", "Q2221906", "Q82794", "Q618123", "Q56061", "Q486972", "Q6256"}
 )
 
-# profession, occupation, position
-OCCUPATIONS = frozenset({"Q28640", "Q12737077", "Q4164871"})
+# profession, occupation, position, public office, ecclesiastical occupation
+OCCUPATIONS = frozenset({"Q28640", "Q12737077", "Q4164871", "Q294414", "Q11773926"})
 
 # Properties by which millions of items link to one: country, sex, citizenship, continent, class,
 # occupation, language, origin and sport.

@@ -72,6 +72,7 @@ def test_it_is_answered(chat, question, part):
         "is arthur still alive",
         "how far is paris from zorblatt",
         "how old is the pope",
+        "how old is the archbishop of canterbury",
         "was mozart born in vienna",
         "who starred in the falcon and the snowman",
     ],

@@ -66,7 +66,7 @@ class Sentences:
         link, found = query.links[0], findings[0]
         subject, item = self._subject(link, findings)
         dates, is_born = self._dates(item, link, found), link.relation.property == "P569"
-        if item and not is_born and self._namer.profile(item).classes & vocabulary.OCCUPATIONS:
+        if item and not is_born and self._is_an_office(item):
             return phrase("unknown", "holders_age", subject=subject)
         years = found.value.amount if isinstance(found.value, Quantity) else 0
         is_vague = any(each.precision < Precision.DECADE for each in dates)
@@ -74,6 +74,10 @@ class Sentences:
             fact = self.fact(link, [Finding(dates[0], found.via)])
             return phrase("unknown", "age", subject=subject, fact=sentence(fact))
         return None
+
+    def _is_an_office(self, item: Item) -> bool:
+        is_classed = bool(self._namer.profile(item).classes & vocabulary.OCCUPATIONS)
+        return is_classed or self._graph.is_occupation([item])
 
     def _age(self, item: Item | None, link: Link, found: Finding) -> str:
         """It may be a year out, unless both of its dates are known to the day."""
