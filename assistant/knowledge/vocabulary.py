@@ -66,6 +66,9 @@ HOLDERS = frozenset({*OFFICES, "^P39", "P1308", "P169", "P488", "P286"})
 REMEASURED = frozenset({"P1082"})
 # What lies inside what: territorial entity, country, continent.
 WITHIN = ("P131", "P17", "P30")
+# What says where a thing is, the most useful first: those three, and its location.
+PLACING = ("P17", "P131", "P276", "P30")
+COORDINATES = "P625"
 # A place's highest point is the thing within it that has the most elevation.
 HIGHEST_POINT, ELEVATION = "P610", "P2044"
 # The date that stops an age from growing: death for birth, dissolution for inception.

@@ -21,8 +21,8 @@ _WORD_DECAY, _DECAY = 1e-4, 4e-4
 # the only ones that were not chosen because a graph can answer them.
 _WEIGHTS = {"search": 2.0, "web": 2.0, "mintaka": 1.5, "generated": 0.5, "fact removed": 0.7,
             "word added": 0.1}  # fmt: skip
-# As log odds of being a stray, among as many strays as not: a word is named as left over above the
-# first, and rules an answer out by itself above the second.
+# As log odds of being a stray, among as many strays as not: a word is left over above the first,
+# and above the second it takes the whole answer's chance towards nothing.
 _LEFT_OVER, _RULES_OUT = 3.0, 5.0
 # Gold answers that people wrote match only so many right answers, and some wrong ones by luck.
 _LOOSELY_JUDGED, _MATCHED, _FLUKES = ("search", "mintaka", "rubq"), 0.8, 0.03
@@ -121,7 +121,7 @@ def _of_whole(trials: Sequence[Trial], rows: Tensor) -> _Scorer:
     return _trained(rows, _DECAY, loss)
 
 
-def cross_validated(trials: Sequence[Trial]) -> tuple[nn.Module, logistic.Doubles]:
+def _cross_validated(trials: Sequence[Trial]) -> tuple[nn.Module, logistic.Doubles]:
     """A committee with members for each fold, and each trial's chance by its own fold's."""
     folds = np.array([zlib.crc32(" ".join(each.family).encode()) % _FOLDS for each in trials])
     others = [np.flatnonzero(folds != fold).tolist() for fold in range(_FOLDS)]
@@ -143,7 +143,7 @@ def cross_validated(trials: Sequence[Trial]) -> tuple[nn.Module, logistic.Double
 
 def fit_verifier(trials: Sequence[Trial], folder: Path, seed: int) -> None:
     torch.manual_seed(seed)
-    committee, chances = cross_validated(trials)
+    committee, chances = _cross_validated(trials)
     wanted = [each.is_right and each.source in _MUST_KEEP for each in trials]
     bar = float(np.quantile(chances[wanted], 1 - _KEPT)) if any(wanted) else 0.5
     path, seen = folder / verifier.FILE, trials[0].case

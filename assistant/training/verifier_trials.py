@@ -35,7 +35,6 @@ class Trial:
     source: str
     family: Words
     added: Words
-    reply: str
     foils: Floats
 
 
@@ -73,8 +72,7 @@ class Examiner:
             return None
         seen = case(read, best, confidence, graph, self._lexicon)
         foils = self._foils(read, best) if is_right else seen.of_words[:0]
-        trial = Trial(seen, is_right, probe.source, family, probe.added, answer.text, foils)
-        return trial, best
+        return Trial(seen, is_right, probe.source, family, probe.added, foils), best
 
     def _foils(self, read: Understanding, best: Reading) -> Floats:
         strays = tuple(self._spoiler.stray()[0] for _ in read.hearing.words)

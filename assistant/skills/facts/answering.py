@@ -9,7 +9,7 @@ from assistant.dialogue.reply import Kind
 from assistant.dialogue.skill import Answer
 from assistant.knowledge import sparql, vocabulary
 from assistant.knowledge.graph import Cost, Finding, Graph
-from assistant.knowledge.query import Form, Item, Period, Query, Relation
+from assistant.knowledge.query import Form, Item, Query, Relation
 from assistant.knowledge.values import Quantity, Time, Unknown, today
 from assistant.skills.facts import leads, listing, spoken_values, timing
 from assistant.skills.facts.listing import SPOKEN_AT_ONCE, topics
@@ -131,7 +131,7 @@ class Answerer:
     def _no_longer(self) -> Answer | None:
         """To a claim about the present, of something that once held."""
         link, claimed = self._query.links[0], next(iter(self._query.among), None)
-        is_now = link.when is Period.NOW or (not link.when and timing.is_present(self._spoken))
+        is_now = timing.is_of_now(link, self._spoken)
         if not (is_now and isinstance(link.anchor, Item) and isinstance(claimed, Item)):
             return None
         if not self._graph.has_ended(link.anchor, link.relation, claimed):

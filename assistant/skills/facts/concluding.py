@@ -28,8 +28,7 @@ from assistant.understanding.sketch import Role
 
 # A namesake with less of the weight than this does not put the answer in doubt.
 _NEGLIGIBLE = 0.02
-_COORDINATES, _PLACING = Relation("P625"), ("P17", "P131", "P276", "P30")
-_NUMERIC_VALUE = Relation("P1181")
+_COORDINATES, _NUMERIC_VALUE = Relation(vocabulary.COORDINATES), Relation("P1181")
 _FOR_FIGURES = frozenset(PHRASES["values"]["asking_for_coordinates"])
 
 
@@ -106,7 +105,7 @@ def _placed(best: Reading, read: Understanding, graph: Graph) -> Reading:
     step = best.query.step
     if not (step and step[1] == _COORDINATES and _FOR_FIGURES.isdisjoint(read.hearing.words)):
         return best
-    within = [(step[0], Relation(each)) for each in _PLACING]
+    within = [(step[0], Relation(each)) for each in vocabulary.PLACING]
     queries = [Query((Link(p, item),)) for item, p in within if graph.edges([(item, p)])]
     found = zip(queries, graph.sample(queries), strict=True)
     return next((replace(best, query=q, answers=a) for q, a in found if a - {step[0]}), best)

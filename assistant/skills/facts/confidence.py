@@ -7,7 +7,7 @@ from assistant.understanding.linking import is_well_linked
 from assistant.understanding.mentions import Mention
 from assistant.understanding.reading import Reading, Understanding
 
-# Chosen on dev data; docs/benchmarks.md has the method.
+# Of the ranker's confidence. Chosen on WikiWebQuestions dev, to give up little F1.
 LEAST_CONFIDENCE = 0.4
 LEAST_TO_OFFER = 0.15
 # The verifier is not asked about a reading that the ranker finds less likely than this.

@@ -9,10 +9,10 @@ from assistant.understanding.reading import Reading, Understanding
 from assistant.words import Words
 
 _BEING = frozenset({"is", "was", "are", "were"})
-# Occupation; what it lies within, and its location; the date and the start of an event.
+# Occupation; its place; the date and the start of an event.
 _ANSWERED_BY = {
     "who": {"P106"},
-    "where": {*vocabulary.WITHIN, "P276"},
+    "where": {*vocabulary.PLACING},
     "when": {"P585", "P580"},
 }
 # The ranker's weight. Chosen on dev descriptions, against ones by relations that the graph lacks.

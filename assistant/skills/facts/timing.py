@@ -16,10 +16,15 @@ OF_NOW = ("still",)
 _RUNNERS_UP = 8
 
 
-def is_present(said: Words) -> bool:
+def _is_present(said: Words) -> bool:
     """By the tense of the last verb that shows one, since "do you know" may come before it."""
     verbs = [word for word in said if word in AUXILIARIES or word in _PRESENT]
     return not {*OF_NOW}.isdisjoint(said) or (bool(verbs) and verbs[-1] in _PRESENT)
+
+
+def is_of_now(link: Link, said: Words) -> bool:
+    """Whether the present is asked about: by the query, or else by the tense."""
+    return link.when is Period.NOW or (link.when is None and _is_present(said))
 
 
 def own_link(query: Query) -> Link | None:
@@ -36,8 +41,9 @@ class Timing:
         assert isinstance(link.anchor, Item)
         self._graph = graph
         self._link, self._spells = link, graph.spells(link.anchor, link.relation)
-        is_asked_of_now = link.when is Period.NOW or (link.when is None and is_present(said))
-        self._is_now = is_asked_of_now and not graph.profiles([link.anchor])[link.anchor].ended
+        self._is_now = (
+            is_of_now(link, said) and not graph.profiles([link.anchor])[link.anchor].ended
+        )
 
     def _of(self, finding: Finding) -> list[Spell]:
         return [each for each in self._spells if str(each.value) == str(finding.value)]
@@ -113,6 +119,6 @@ def _by_latest(query: Query, found: list[Finding], graph: Graph) -> list[Finding
 def may_be_replaced(query: Query, said: Words) -> bool:
     """Whether it asks who holds an office now, which no copy of the graph can be sure of."""
     link = query.links[0] if query.links and query.form is Form.LIST else None
-    if not link or link.asks or not (link.when is Period.NOW or is_present(said)):
+    if not link or link.asks:
         return False
-    return link.when in (None, Period.NOW) and str(link.relation) in vocabulary.HOLDERS
+    return is_of_now(link, said) and str(link.relation) in vocabulary.HOLDERS

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from assistant import words
 from assistant.dialogue.grammar import sentence
@@ -20,6 +21,7 @@ from assistant.skills.facts.naming import Namer
 from assistant.skills.facts.phrases import phrase
 from assistant.skills.facts.sentences import Sentences
 from assistant.skills.facts.timing import present_findings
+from assistant.understanding.operators import Expression, Tag
 from assistant.understanding.reading import Reading, Understanding
 from assistant.words import Words
 
@@ -43,7 +45,7 @@ class Asked:
     def sentences(self) -> Sentences:
         return Sentences(self.graph, self.namer())
 
-    @property
+    @cached_property
     def findings(self) -> list[Finding]:
         found = present_findings(self.query, self.read.hearing.words, self.graph)
         return [each for each in found if each.value != Unknown()]
@@ -97,6 +99,10 @@ class Asker:
         return (
             Asked(read, best, self.graph) if assessment.verdict(best, confidence).is_sure else None
         )
+
+    def of_each(self, expression: Expression) -> list[Asked | None]:
+        """The frame, asked of A and then of B."""
+        return [self.ask(expression.framed(expression.part(tag))) for tag in (Tag.A, Tag.B)]
 
     def _is_unknown_person(self, read: Understanding, request: Request) -> bool:
         given = self._given_names

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from assistant import words
 from assistant.dialogue.grammar import sentence
+from assistant.knowledge import vocabulary
 from assistant.knowledge.graph import Finding
 from assistant.knowledge.query import Form, Item, Query, Relation
 from assistant.knowledge.values import Precision, Quantity, Time
@@ -15,7 +16,7 @@ from assistant.skills.facts.phrases import PHRASES, phrase
 from assistant.words import Words
 
 # The property that gives the end of what each of these begins.
-ENDINGS = {"P580": "P582", "P571": "P576", "P569": "P570"}
+_ENDINGS = vocabulary.ENDS | {"P580": "P582"}
 _MONTHS = [each.lower() for each in PHRASES["values"]["months"]]
 _AROUND_A_DATE = frozenset({"the", "of", "year", "in", "on", "was", "is"})
 _DAYS = {Precision.DAY: 1, Precision.MONTH: 31, Precision.YEAR: 366, Precision.DECADE: 3653}
@@ -86,7 +87,7 @@ def dated(asked: Asked | None) -> Dated | None:
 def ending(start: Asked) -> Asked | None:
     """The question of when it ended, given that of when it began."""
     link = start.query.links[0]
-    if not (end := ENDINGS.get((link.asks or link.relation).property)):
+    if not (end := _ENDINGS.get((link.asks or link.relation).property)):
         return None
     ended = (
         replace(link, asks=Relation(end)) if link.asks else replace(link, relation=Relation(end))

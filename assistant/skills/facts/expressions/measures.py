@@ -3,9 +3,9 @@
 import math
 
 from assistant.dialogue.skill import Answer
-from assistant.knowledge.query import Item, Relation
+from assistant.knowledge.query import Item
 from assistant.knowledge.values import Point, Quantity
-from assistant.knowledge.vocabulary import DIMENSIONS
+from assistant.knowledge.vocabulary import COORDINATES, DIMENSIONS
 from assistant.skills.facts import units
 from assistant.skills.facts.expressions.asking import Asked, Asker, worked_out
 from assistant.skills.facts.expressions.dates import between, dated
@@ -14,7 +14,7 @@ from assistant.skills.facts.phrases import PHRASES, phrase
 from assistant.understanding.operators import Expression, Tag
 from assistant.words import Words
 
-_EARTH_RADIUS_KM, _KILOMETRE, _COORDINATES = 6371.0, Item("Q828224"), Relation("P625")
+_EARTH_RADIUS_KM, _KILOMETRE = 6371.0, Item("Q828224")
 
 
 def _measured(asked: Asked) -> Quantity | None:
@@ -76,8 +76,7 @@ def more(expression: Expression, asker: Asker) -> Answer | None:
 
 
 def more_of(expression: Expression, asker: Asker) -> Answer | None:
-    steps = [asker.ask(expression.framed(expression.part(tag))) for tag in (Tag.A, Tag.B)]
-    return _of_each(steps, expression)
+    return _of_each(asker.of_each(expression), expression)
 
 
 def _of_each(steps: list[Asked | None], expression: Expression) -> Answer | None:
@@ -93,7 +92,7 @@ def _point(said: Words, asker: Asker) -> tuple[Asked, Item, Point] | None:
     asked = asker.about("where", a=said)
     if not (asked and (item := asked.subject)):
         return None
-    placed = asked.of(item, _COORDINATES.property)
+    placed = asked.of(item, COORDINATES)
     points = [each.value for each in placed.findings if isinstance(each.value, Point)]
     return (placed, item, points[0]) if points else None
 

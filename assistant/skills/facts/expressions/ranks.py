@@ -7,6 +7,7 @@ from assistant.dialogue.skill import Answer
 from assistant.knowledge import patterns
 from assistant.knowledge.query import Form, Item, Link, Period, Query
 from assistant.knowledge.values import Time, Value, decode
+from assistant.knowledge.vocabulary import OFFICES
 from assistant.skills.facts import spoken_values
 from assistant.skills.facts.expressions.asking import Asked, Asker, worked_out
 from assistant.skills.facts.expressions.dates import ordinal
@@ -22,7 +23,7 @@ def _in_time(link: Link, rank: int, asked: Asked) -> list[Value]:
         (rows,) = asked.graph.links_in([patterns.numbered(link.anchor, link.relation, rank)])
         return list({decode(row["x"]) for row in rows})
     spells = asked.graph.spells(link.anchor, link.relation)
-    if str(link.relation) in ("P6", "P35") or not all(isinstance(e.start, Time) for e in spells):
+    if str(link.relation) in OFFICES or not all(isinstance(e.start, Time) for e in spells):
         return []
     in_order = dict.fromkeys(each.value for each in sorted(spells, key=lambda e: str(e.start)))
     return [*in_order][rank - 1 : rank]

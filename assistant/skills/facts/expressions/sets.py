@@ -53,7 +53,7 @@ def _is_whole_list(asked: Asked | None) -> bool:
 
 def _for_both(expression: Expression, asker: Asker) -> tuple[Asked, Asked, Item, Item] | None:
     """The frame about A and about B, if that is one question of two things."""
-    one, two = (asker.ask(expression.framed(expression.part(tag))) for tag in (Tag.A, Tag.B))
+    one, two = asker.of_each(expression)
     if not (one and two and expression.part(Tag.B)):
         return None
     own = (
@@ -72,7 +72,7 @@ def _names_part_of_a_title(asked: Asked) -> bool:
 
 
 def each(expression: Expression, asker: Asker) -> Answer | None:
-    steps = [asker.ask(expression.framed(expression.part(tag))) for tag in (Tag.A, Tag.B)]
+    steps = asker.of_each(expression)
     answers = [step.answer() for step in steps if step and not _names_part_of_a_title(step)]
     if len(answers) < 2 or all(answer.kind is not Kind.ANSWER for answer in answers):
         return None

@@ -116,11 +116,13 @@ def neighbour(expression: Expression, asker: Asker) -> Answer | None:
     if (answer := _in_office(said, office, operator, asker)) or office:
         return answer
     described = asker.about("what", a=said)
-    for item in described.query.items[:1] if described and not described.query.links[1:] else ():
-        for asked in (described.of(item, each) for each in _NEIGHBOURS[operator] if described):
-            if len(found := asked.findings) == 1 and isinstance(other := found[0].value, Item):
-                names = {"other": asked.namer().name(other), "name": asked.namer().name(item)}
-                return worked_out(phrase("worked_out", operator, **names), [other], asked)
+    if not (described and described.query.items) or described.query.links[1:]:
+        return None
+    item = described.query.items[0]
+    for asked in (described.of(item, each) for each in _NEIGHBOURS[operator]):
+        if len(found := asked.findings) == 1 and isinstance(other := found[0].value, Item):
+            names = {"other": asked.namer().name(other), "name": asked.namer().name(item)}
+            return worked_out(phrase("worked_out", operator, **names), [other], asked)
     return None
 
 

@@ -107,7 +107,7 @@ def alive(expression: Expression, asker: Asker) -> Answer | None:
     name, death, birth = born.namer().name(item), born.of(item, _DIED), dated(born)
     is_dead = bool(asker.graph.findings(death.query))
     # "Is he dead or alive" is not to be answered with yes or no.
-    is_open = {"or"} <= {*expression.words}
+    is_open = "or" in expression.words
     word = "" if is_open else phrase("worked_out", "no" if is_dead == asks_alive else "yes")
     if is_dead:
         fact = when.fact if (when := dated(death)) else phrase("worked_out", "has_died", name=name)
