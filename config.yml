@@ -30,7 +30,16 @@ speaker: null
 
 # Clarifying
 turn_cost: 0.08           # ask only if that raises the chance of a right answer by more than this
-home_country: null        # such as Italy: then "who is the prime minister" needs no question
+
+# The home
+home_country: null        # such as Italy: for the emergency number, pints, holidays and "who is the prime minister"
+time_zone: null           # such as Europe/Rome; otherwise this computer's
+carer_name: null          # whom to name when help is asked for
+carer_phone: null
+notify: null              # an Apprise address, or a list of them, to which a call for help may be passed on
+emergency_number: null    # in place of the home country's
+helpline: null            # likewise, such as "Samaritans on 116 123"
+skills: null              # all; or some of chat, clock, reminders, notebook, sums, words, facts. Help always runs.
 
 # English
 generator: null           # such as google/flan-t5-base: then answers from posts are generated

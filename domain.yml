@@ -20,4 +20,5 @@ slots:
   last: {type: any, mappings: [{type: custom}]}
   postponed: {type: any, mappings: [{type: custom}]}
   slowness: {type: any, mappings: [{type: custom}]}
+  deeds: {type: any, mappings: [{type: custom}]}
   partial: {type: any, mappings: [{type: custom}]}

@@ -32,7 +32,7 @@ class QueryServiceError(GraphUnreachableError):
 
 
 class SkillError(HearoutError):
-    """A skill from another package raised an exception."""
+    """A skill could not do its work."""
 
 
 class NotReadyError(HearoutError):

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 Doubles = NDArray[np.float64]
 Singles = NDArray[np.float32]
 _MOST_STEPS = 30
-_DESCENTS, _RATE, _MOMENTUM, _RIDGE, _BIAS, _EVENING = 120, 16.0, 0.95, 1e-4, 0.3, 0.75
+_RATE, _MOMENTUM, _RIDGE, _BIAS, _EVENING = 16.0, 0.95, 6e-6, 0.3, 0.75
 
 
 def chance(log_odds: Doubles) -> Doubles:
@@ -38,7 +38,7 @@ class Classes:
     weights: Singles
 
     @classmethod
-    def fit(cls, rows: Singles, classes: NDArray[np.int64]) -> Self:
+    def fit(cls, rows: Singles, classes: NDArray[np.int64], descents: int) -> Self:
         """By gradient descent with momentum. A small class counts for more than its size."""
         rows, counts = _with_bias(rows), np.bincount(classes)
         targets, shares = (
@@ -47,7 +47,7 @@ class Classes:
         )
         weighed = (rows.T * (shares / shares.sum())).astype(np.float32)
         weights, velocity = np.zeros((2, rows.shape[1], len(counts)), np.float32)
-        for _ in range(_DESCENTS):
+        for _ in range(descents):
             ahead = weights + _MOMENTUM * velocity
             slope = weighed @ (_softmax(rows @ ahead) - targets) + _RIDGE * ahead
             velocity = _MOMENTUM * velocity - _RATE * slope

@@ -26,7 +26,7 @@ FILES = {
                   "words.json", "gate.json"),
     Part.TAGGER: ("router.onnx", "router-tokenizer.json"),
     Part.FREE_TEXT: ("free_text.onnx",),
-    Part.MOVES: ("moves.onnx", "moves-tokenizer.json", "routes.npz"),
+    Part.MOVES: ("moves.onnx", "moves-tokenizer.json", "help.npz", "routes.npz"),
     Part.GIVEN_NAMES: ("given_names.json",),
     Part.VERIFIER: ("lexicon.npz", "verifier.onnx", "operators.onnx"),
 }  # fmt: skip

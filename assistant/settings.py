@@ -2,6 +2,7 @@
 
 import os
 import re
+import zoneinfo
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -31,6 +32,23 @@ def _web_address(text: str) -> str:
     return text
 
 
+def _time_zone(name: str) -> str:
+    known = {each.lower(): each for each in zoneinfo.available_timezones()}
+    if not (found := known.get(name.strip().lower().replace(" ", "_"))):
+        raise ValueError("should be a time zone such as Europe/London")
+    return found
+
+
+def _listed(given: object) -> object:
+    return re.split(r",\s+|\s*\n\s*", given.strip()) if isinstance(given, str) else given
+
+
+def _skill_names(given: object) -> object:
+    names = re.findall(r"\w+", given) if isinstance(given, str) else given
+    return [str(each).lower() for each in names] if isinstance(names, list | tuple) else names
+
+
+_Name = Annotated[str, Field(min_length=1, max_length=100, coerce_numbers_to_str=True)]
 Seconds = Annotated[float, Field(ge=0, le=600)]
 Address = Annotated[str, AfterValidator(_web_address)]
 _ANY_CASE = BeforeValidator(lambda value: str(value).lower())
@@ -67,6 +85,14 @@ class Settings(BaseModel):
 
     turn_cost: Annotated[float, Field(ge=0, le=1)]
     home_country: Annotated[str, Field(max_length=100)] | None
+
+    skills: Annotated[tuple[str, ...], BeforeValidator(_skill_names)] | None
+    time_zone: Annotated[str, AfterValidator(_time_zone)] | None
+    carer_name: _Name | None
+    carer_phone: _Name | None
+    emergency_number: _Name | None
+    helpline: _Name | None
+    notify: Annotated[tuple[str, ...], BeforeValidator(_listed)] | None
 
     generator: str | None
 

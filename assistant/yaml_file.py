@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from ruamel.yaml import YAML
+from ruamel.yaml.constructor import SafeConstructor
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEvent
 
@@ -17,7 +18,21 @@ MAX_NESTING = 20
 Model = TypeVar("Model", bound=BaseModel)
 
 
-def read(path: Path) -> dict[str, Any]:
+class _KeepingPhoneNumbers(SafeConstructor):
+    """As a number, 07700900123 would lose its 0 and +447700900123 its plus."""
+
+    def construct_yaml_int(self, node: Any) -> Any:
+        is_dialled = node.value.startswith(("0", "+")) and node.value[1:].isdecimal()
+        return node.value if is_dialled else super().construct_yaml_int(node)
+
+
+_KeepingPhoneNumbers.add_constructor(
+    "tag:yaml.org,2002:int", _KeepingPhoneNumbers.construct_yaml_int
+)
+
+
+def read(path: Path, only_text: bool = False) -> dict[str, Any]:
+    """With `only_text`, nothing is taken for a number, a date or a truth."""
     if not path.is_file():
         raise HearoutError(f"{path}: there is no such file.")
     if path.stat().st_size > MAX_BYTES:
@@ -25,7 +40,9 @@ def read(path: Path) -> dict[str, Any]:
     content = path.read_bytes()
     try:
         _check_shape(content, path)
-        fields = YAML(typ="safe", pure=True).load(content)
+        yaml = YAML(typ="base" if only_text else "safe", pure=True)
+        yaml.Constructor = yaml.Constructor if only_text else _KeepingPhoneNumbers
+        fields = yaml.load(content)
     except (YAMLError, ValueError, TypeError) as error:
         mark = getattr(error, "problem_mark", None)
         where = f", line {mark.line + 1}" if mark else ""

@@ -71,7 +71,7 @@ class WithoutRepair:
         return replace(self._actions.respond(turn, {}), slots={})
 
     def commit(self, response):
-        pass
+        return response
 
 
 class Forgetful(Pipeline):

@@ -17,6 +17,7 @@ import time
 import zlib
 from collections import namedtuple
 from contextlib import suppress
+from datetime import datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
@@ -125,7 +126,7 @@ class Chat:
 
     def __call__(self, *texts, **details):
         for text in texts:
-            response = self.actions.respond(Turn(text, **details), self.slots)
+            response = self.actions.commit(self.actions.respond(Turn(text, **details), self.slots))
             self.slots = json.loads(json.dumps(response.slots))
         return response.reply
 
@@ -378,3 +379,70 @@ def live_home(home, wikidata):
     """The test's home, set to use that stand-in."""
     (home / "config.yml").write_text(json.dumps(wikidata.places | {"graph_timeout_s": 60}))
     return home
+
+
+class House(Chat):
+    """A conversation in a home of its own, whose clock stands at Tuesday 24 March 2026, 10:15."""
+
+    def __init__(self, actions, folder):
+        super().__init__(actions)
+        self.folder, self.household = folder, actions.engine.household
+        self.set_clock("2026-03-24 10:15")
+        self.restart()
+
+    def set_clock(self, wall):
+        self.clock_s = datetime.fromisoformat(wall).replace(tzinfo=self.household.zone).timestamp()
+
+    def restart(self):
+        self.slots = {}
+        self.household.move_to(self.folder, lambda: self.clock_s)
+
+    def after(self, minutes):
+        """Whatever it says unasked, that much later."""
+        self.clock_s += 60 * minutes
+        return self("", is_idle=True).text
+
+    def says(self, *turns):
+        return self(*turns).text
+
+
+AT_HOME = {"home_country": "UK", "time_zone": "Europe/London", "carer_name": "Susan"}
+AT_HOME |= {"carer_phone": "07700 900123"}
+
+
+@pytest.fixture(scope="session")
+def house_actions(empty_home):
+    return actions_at(empty_home, **AT_HOME)
+
+
+@pytest.fixture
+def house(house_actions, home):
+    return House(house_actions, home)
+
+
+@pytest.fixture
+def house_set_to(home):
+    return lambda **changes: House(actions_at(home, **AT_HOME | changes), home)
+
+
+class Inbox(BaseHTTPRequestHandler):
+    def do_POST(self):
+        self.server.messages.append(
+            json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        )
+        self.send_response(self.server.status)
+        self.end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def inbox():
+    """A service for the carer's messages, on loopback."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), Inbox) as server:
+        server.messages, server.status = [], 200
+        server.address = f"json://127.0.0.1:{server.server_port}/carer"
+        threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.01}).start()
+        yield server
+        server.shutdown()

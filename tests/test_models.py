@@ -1,4 +1,7 @@
+import numpy as np
+
 from assistant import models, places
+from assistant.dialogue import routing
 from assistant.models import FILES, Part
 
 
@@ -12,3 +15,13 @@ def test_a_folder_from_the_first_release_is_used_as_far_as_it_goes(hearout, home
     assert "weights that ship: moves, given names, verifier." in first.stderr and not second.stderr
     assert sorted(own.iterdir()) == before
     assert [models.folder(part) == own for part in Part] == [True, True, True, False, False, False]
+
+
+def test_the_routes_that_ship_know_every_example_so_that_none_is_learned_at_start_up(
+    starter_actions,
+):
+    skills = [*starter_actions.engine.dialogue.router.skills.values()]
+    with np.load(places.SHIPPED / "models" / routing.FILE) as stored:
+        assert {f"{name} {text}" for name, text in routing.labelled(skills)} == {
+            *stored["examples"]
+        }

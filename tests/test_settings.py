@@ -38,3 +38,9 @@ def test_a_bad_file_names_its_fault(tmp_path, content, cause):
     (tmp_path / "c.yml").write_text(content)
     with pytest.raises(HearoutError, match=cause):
         load_settings(tmp_path / "c.yml")
+
+
+@pytest.mark.parametrize("number", ["07700900123", "+447700900123", "07700 900123", "5550100"])
+def test_a_phone_number_is_kept_as_it_was_typed(home, number):
+    (home / "config.yml").write_text(f"carer_phone: {number}\ntime_zone: america/new york\n")
+    assert (load_settings().carer_phone, load_settings().time_zone) == (number, "America/New_York")

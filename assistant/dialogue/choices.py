@@ -15,10 +15,14 @@ def spoken(labels: Sequence[str], frame: str = "{options}") -> str:
     return sentence(phrase("repair", "confirm", name=frame.replace("{options}", listed)))
 
 
+def yes_or_no() -> Choices:
+    return list(PHRASES["choices"]["yes_or_no"])
+
+
 def by_place(labels: Sequence[str]) -> Choices:
     """For options that the question names in order."""
     if len(labels) == 1:
-        return list(PHRASES["choices"]["yes_or_no"])
+        return yes_or_no()
     places = PHRASES["choices"]["places"]
     listed = [{"label": a.strip(" ,"), "say": b} for a, b in zip(labels, places, strict=False)]
     return [*listed, PHRASES["choices"]["neither"]]

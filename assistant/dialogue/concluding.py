@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from assistant.dialogue import choices
 from assistant.dialogue.phrases import PHRASES, phrase
 from assistant.dialogue.prompts import MOST_PROMPTS, Outcome
 from assistant.dialogue.reply import Kind, Reply
 from assistant.dialogue.skill import Answer, Reading
-from assistant.dialogue.state import Last, State
+from assistant.dialogue.state import Last, Request, State
 
 
 def as_answer(given: str | Answer) -> Answer:
@@ -17,13 +18,13 @@ def as_answer(given: str | Answer) -> Answer:
 def as_reply(answer: Answer) -> Reply:
     source = answer.citation or answer.source or None
     return Reply(
-        answer.kind,
+        Kind.CONFIRM if answer.proposal else answer.kind,
         answer.text,
         answer.values,
         answer.sparql,
         answer.hint,
         answer.sureness,
-        [],
+        choices.yes_or_no() if answer.proposal else [],
         source,
     )
 
@@ -58,9 +59,18 @@ def conclude(state: State, answer: Answer, rivals: Sequence[Reading] = ()) -> Ou
         more=answer.more,
         source=answer.source,
         failures=(state.last.failures + 1) * failed,
+        undo=answer.undo if answer.deed else request.undoing,
     )
-    request = replace(request, later="", is_forgotten=False, is_unmatched=False)
-    return replace(state.closed().talking_of(answer.topics), request=request, last=last), reply
+    deeds = (*filter(None, [request.undoing]), answer.deed) if answer.deed else ()
+    request = replace(request, later="", is_forgotten=False, is_unmatched=False, undoing=None)
+    state = state.proposing(answer.proposal) if answer.proposal else state.closed()
+    state = replace(state, request=request, last=last, deeds=(*state.deeds, *deeds))
+    return state.talking_of(answer.topics), reply
+
+
+def announce(state: State, answer: Answer) -> Outcome:
+    """Says what nobody asked for, after which there is no request to follow up."""
+    return conclude(replace(state, request=Request()), answer)
 
 
 def merged(first: Reply, second: Reply) -> Reply:

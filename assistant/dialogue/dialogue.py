@@ -6,24 +6,27 @@ from pathlib import Path
 
 from assistant import words
 from assistant.dialogue import prompts, table, trace
-from assistant.dialogue.concluding import as_answer, as_reply, conclude, merged
+from assistant.dialogue.concluding import announce, as_answer, as_reply, conclude, merged
 from assistant.dialogue.deciding import Plan, Step, decide
 from assistant.dialogue.hearing import hear
+from assistant.dialogue.heeding import FILLING, Heeder
 from assistant.dialogue.move_reader import MoveReader
 from assistant.dialogue.moves import Awaited, Heard, Move
 from assistant.dialogue.phrases import phrase
 from assistant.dialogue.prompts import Outcome
 from assistant.dialogue.readings import as_readings, sharing_most
-from assistant.dialogue.reply import Kind, Reply, Sureness, Turn
-from assistant.dialogue.routing import Router
+from assistant.dialogue.reply import NOTHING, Kind, Reply, Sureness, Turn
+from assistant.dialogue.routing import LEAST_CLAIM, Router
 from assistant.dialogue.rules.outcome import Then, say
+from assistant.dialogue.rules.proposals import carry_out
 from assistant.dialogue.skill import RESCUE, Answer, Skill
-from assistant.dialogue.state import Request, State
+from assistant.dialogue.state import Last, Request, State, Topic
+from assistant.errors import HearoutError
 
 MAX_WORDS, MAX_CHARACTERS = 150, 2000
-# How like a skill's examples a turn must be, to be taken for them whatever its move seemed to be.
-_TO_BE_URGENT, _TO_OVERRULE_A_VALUE, _TO_HEED_A_REMARK = 0.5, 0.9, 0.75
-_FILLING = (Move.CONTINUE, Move.DESCRIBE, Move.FOLLOW, Move.CORRECT, Move.CHOOSE)
+# How like a skill's examples a remark must be, to be taken for one of its requests.
+_TO_HEED_A_REMARK = 0.75
+_IF_NOBODYS = 0.3  # and a request that no skill would take, to be taken for an aside
 _NOBODYS = Answer(phrase("unknown", "request"), Kind.UNKNOWN, sureness=Sureness.PLAUSIBLE)
 
 Next = tuple[State, Reply | Step]
@@ -42,32 +45,20 @@ class Dialogue:
     ) -> None:
         self.reader, self.turn_cost = reader, turn_cost
         self.router = Router(skills, self.reader.meaning, models)
-        self._skills = self.router.skills
+        self._skills, self.heeder = self.router.skills, Heeder(self.router, reader)
 
     def hear(self, turn: Turn, state: State) -> Heard:
-        """ "Is it right to say she don't know" is one request, whatever its end sounds like."""
-        heard = hear(self.reader, turn, state)
-        skill, around = self._skills.get(state.request.skill), state.pending.around
-        if heard.move is Move.ASK and skill and around and skill.is_clue(state.request, turn.text):
-            return replace(heard, move=Move.DESCRIBE, kept=turn.text)
-        is_whole = heard.move is Move.ASK and not heard.tail
-        if (
-            is_whole
-            or heard.move not in (Move.ASK, Move.CANCEL)
-            or not (quote := self._quote(turn))
-        ):
-            return heard
-        alone = self.reader.read(quote)
-        is_meant = alone.move in (Move.CANCEL, Move.WAIT) and alone.chance >= _TO_OVERRULE_A_VALUE
-        return heard if is_meant else Heard(Move.ASK, turn.text)
-
-    def _quote(self, turn: Turn) -> str:
-        return next(filter(None, (each.quoted(turn.text) for each in self._skills.values())), "")
+        return self.heeder.heeded(turn, hear(self.reader, turn, state), state)
 
     def gate(self, turn: Turn, state: State) -> Next:
         """Replies at once, or puts a request in hand and names the step that takes it up."""
         if turn.silence:
             return prompts.after_silence(state)
+        if urgent := self.heeder.urgent(turn.text[-MAX_CHARACTERS:], state):
+            trace.note("urgent", f"{urgent.chance:.2f} (for {urgent.skill})")
+            if (proposal := state.pending.proposal) and proposal.goes_ahead:
+                return carry_out(state, proposal.agreed)
+            return replace(state.closed(), request=urgent), Step.ANSWER
         if is_too_long(f"{state.request.text * state.pending.is_open} {turn.text}"):
             refusal = Reply(Kind.REPHRASE, phrase("unknown", "too_long"))
             return replace(state.closed(), request=Request()), refusal
@@ -78,10 +69,11 @@ class Dialogue:
         rule = table.rule_for(state, heard.move).__name__
         trace.note("rule", f"{rule} (pending: {state.pending.awaited})")
         after, result = table.step(state, replace(heard, pointed=self._pointed(heard, state)))
+        after = self._with_owners(after)
         match result:
             case Then.ROUTE:
                 taken = self._taken(self.router.candidates(after.request), after, state)
-                return taken or self._nobodys(after)
+                return taken or self._nobodys(after, state)
             case Then.READ:
                 return after, self._plan(after).step
             case Then.ELABORATE:
@@ -103,6 +95,35 @@ class Dialogue:
         last = after.last if after.pending.is_open else replace(after.last, reply=both)
         return replace(after, last=last), both
 
+    def announce(self, state: State) -> Outcome:
+        """Whatever a skill has to say unasked."""
+        due = next(filter(None, (each.due() for each in self._skills.values())), None)
+        return announce(state, due) if due else (state, NOTHING)
+
+    def with_anything_due(self, state: State, reply: Reply) -> Outcome:
+        """For front ends that speak only when spoken to. Nothing is added to an urgent reply."""
+        skill = self._skills.get(state.request.skill)
+        if state.pending.is_open or state.deeds or state.postponed or not reply.text:
+            return state, reply
+        after, due = self.announce(state)
+        if not due.text or (skill and skill.urgency(state.request.text) >= LEAST_CLAIM):
+            return state, reply
+        return after, replace(merged(reply, due), choices=due.choices)
+
+    def perform(self, state: State, reply: Reply) -> Outcome:
+        """Does the deeds of a reply that is about to be given, which may change what is said."""
+        deeds, state = state.deeds, replace(state, deeds=())
+        for deed in (each for each in deeds if each.skill in self._skills):
+            try:
+                text = self._skills[deed.skill].perform(deed.details)
+            except HearoutError as error:
+                failure = Reply(Kind.UNKNOWN, phrase("undo", "failed"), hint=str(error))
+                return replace(state.closed(), last=Last(failure)), failure
+            if text:
+                reply = replace(reply, text=text)
+                state = replace(state, last=replace(state.last, reply=reply))
+        return state, reply
+
     def _plan(self, state: State) -> Plan:
         # A stored conversation may outlive a skill.
         if not (skill := self._skills.get(state.request.skill)):
@@ -112,20 +133,30 @@ class Dialogue:
         return plan
 
     def _heeded(self, turn: Turn, heard: Heard, state: State) -> Next | None:
-        """A call for help in any turn, or a remark that some skill has been waiting for."""
-        is_value = heard.move in _FILLING
-        if heard.move is Move.HESITATE or (is_value and len(words.split(turn.text)) < 2):
+        """A remark that some skill has been waiting for."""
+        proposal = state.pending.proposal
+        if heard.move is not Move.REMARK or (proposal and proposal.goes_ahead):
             return None
-        wanted = []
-        for request in self.router.likeness(Request(turn.text, state.talk)):
-            skill = self._skills[request.skill]
-            if request.intent in skill.urgent:
-                is_about_words = request.chance >= _TO_BE_URGENT and self._quote(turn)
-                least = _TO_OVERRULE_A_VALUE if is_value or is_about_words else _TO_BE_URGENT
-                wanted += [request] * (request.chance >= least)
-            elif heard.move is Move.REMARK and skill.hears_remarks:
-                wanted += [request] * (request.chance >= _TO_HEED_A_REMARK)
+        wanted = [
+            each
+            for each in self.router.likeness(Request(turn.text, state.talk))
+            if self._skills[each.skill].hears_remarks and each.chance >= _TO_HEED_A_REMARK
+        ]
         return self._taken(wanted, state.closed(), state)
+
+    def _with_owners(self, state: State) -> State:
+        """A private name that came up in passing is for no other skill to look up."""
+
+        def owned(topics: tuple[Topic, ...]) -> tuple[Topic, ...]:
+            return tuple(
+                Topic(each.label, each.label, owner)
+                if not each.skill and (owner := self.router.owner(each.label))
+                else each
+                for each in topics
+            )
+
+        request = replace(state.request, topics=owned(state.request.topics))
+        return replace(state, talk=owned(state.talk), request=request)
 
     def _taken(self, candidates: Sequence[Request], after: State, before: State) -> Next | None:
         """By the first skill that can read its request."""
@@ -141,12 +172,16 @@ class Dialogue:
             return after, self._plan(after).step
         return None
 
-    def _nobodys(self, after: State) -> Outcome:
+    def _nobodys(self, after: State, before: State) -> Next:
         """The words stay in hand, since they may be the beginning of something."""
         trace.note("request", f"{after.request.text} (for no skill)")
-        return self._rescued(after) or conclude(after, _NOBODYS)
+        asides = (e for e in self.router.likeness(after.request) if self._skills[e.skill].is_aside)
+        near = [e for e in asides if e.chance >= _IF_NOBODYS and not after.request.is_joined]
+        return self._rescued(after) or self._taken(near, after, before) or conclude(after, _NOBODYS)
 
     def _rescued(self, state: State) -> Outcome | None:
+        if self.router.owner(state.request.text):
+            return None
         for name, skill in self._skills.items():
             request = replace(state.request, skill=name, intent=RESCUE)
             if name != state.request.skill and skill.rescues(request):
@@ -156,7 +191,7 @@ class Dialogue:
 
     def _pointed(self, heard: Heard, state: State) -> tuple[str, ...]:
         pending, request, said = state.pending, state.request, words.split(heard.kept)
-        if heard.move not in _FILLING or request.skill not in self._skills:
+        if heard.move not in FILLING or heard.is_amended or request.skill not in self._skills:
             return ()
         if offers := {each.key: each.label for each in pending.options if each.request}:
             # "Randolph Churchill" shares a word with the offer of Winston, and is not that.

@@ -68,3 +68,4 @@ class Heard:
     chance: float = 1.0  # of the move
     complete: float = 1.0  # the chance that a new request did not run out
     pointed: tuple[str, ...] = ()  # the keys of the options or rivals that the kept words fit
+    is_amended: bool = False  # the kept words are the whole request, as its skill has reworded it

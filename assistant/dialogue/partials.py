@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from assistant import words
 from assistant.dialogue import table
-from assistant.dialogue.dialogue import Dialogue
+from assistant.dialogue.dialogue import MAX_CHARACTERS, Dialogue
 from assistant.dialogue.moves import Awaited, Heard, Move
 from assistant.dialogue.reply import Turn
 from assistant.dialogue.rules.outcome import Then
@@ -13,6 +13,8 @@ from assistant.dialogue.state import State
 # How complete a turn can be when it is a story that may lead up to a question, and how far any
 # judgement is trusted when the last word is "um".
 _LEADING_UP, _AFTER_A_FILLER = 0.4, 0.6
+# A call for help is never waited on, but "help me" is given a moment to become "help me spell it".
+_IF_URGENT = 0.6
 _SHORT_REPLIES = (Move.AGREE, Move.REFUSE, Move.CANCEL, Move.CHOOSE)
 _SAYING_LITTLE = (Move.ASK, Move.CONTINUE, Move.DESCRIBE, Move.REMARK, Move.AGREE)
 _PARTS = (Move.CONTINUE, Move.DESCRIBE, Move.CHOOSE)
@@ -29,9 +31,12 @@ class Tracked:
     is_expected: bool = False
     is_filler: bool = False  # nothing but "um"
     is_fragment: bool = False  # not a turn by itself, so perhaps the rest of the last one
+    is_urgent: bool = False  # to be heard with or without the wake phrase
 
 
 def track(dialogue: Dialogue, turn: Turn, state: State) -> Tracked:
+    if dialogue.heeder.urgent(turn.text[-MAX_CHARACTERS:], state):
+        return Tracked(_IF_URGENT, holding=False, is_expected=True, is_urgent=True)
     said, heard = words.split(turn.text), dialogue.hear(turn, state)
     tail = dialogue.reader.read(heard.tail).move if heard.kept and heard.tail else None
     if Move.WAIT in (heard.move, tail):

@@ -35,8 +35,14 @@ clarify:
   try_again: I don't know that one. {question}
   no_such: I'm sorry, I don't know that one.
 
+undo:
+  offer: Shall I undo that?
+  done: All right. I've put it back as it was.
+  kept: All right. I've left it.
+  failed: I'm sorry, I couldn't do that, so please don't rely on it.
+
 unknown:
-  request: I can't help with that, but I can answer questions about people, places, things and words.
+  request: I can't help with that. To hear what I can do, ask me “what can you do?”
   too_long: That was too long for me. Could you ask it in fewer words?
 
 # For the first failure in a row and the second. After those, the rest are taken in turn.

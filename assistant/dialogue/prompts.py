@@ -7,8 +7,9 @@ from assistant.dialogue.grammar import sentence
 from assistant.dialogue.moves import Awaited
 from assistant.dialogue.phrases import phrase
 from assistant.dialogue.readings import Question
-from assistant.dialogue.reply import Kind, Reply, Sureness
+from assistant.dialogue.reply import NOTHING, Kind, Reply, Sureness
 from assistant.dialogue.rules.outcome import say
+from assistant.dialogue.rules.proposals import carry_out
 from assistant.dialogue.skill import Hole
 from assistant.dialogue.state import Last, Option, Pending, Reason, State
 from assistant.words import ARTICLES, AUXILIARIES, QUESTION_WORDS, Words
@@ -98,6 +99,10 @@ def _for_another_clue(state: State, hole: Hole, pending: Pending) -> Outcome:
 def after_silence(state: State) -> Outcome:
     """Asks for the rest once more, then lets go. A clarifying question is never asked twice."""
     pending, asked = state.pending, state.last.reply
+    if proposal := pending.proposal:
+        return (
+            carry_out(state, proposal.agreed) if proposal.goes_ahead else (state.closed(), NOTHING)
+        )
     may_ask = pending.prompts < MOST_PROMPTS and pending.reason is not Reason.AMBIGUOUS
     if not (pending.is_open and may_ask and asked):
         return state.closed(), say("let_go")

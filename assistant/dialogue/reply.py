@@ -25,12 +25,14 @@ class Turn:
 
     `resumes` says that it came hard on the last reply, and so may be the rest of that question.
     One that `is_overheard` came from an open microphone, and may not have been meant for Hearout.
+    One that `is_idle` is no turn: nobody is speaking, so whatever has fallen due may be said.
     """
 
     text: str = ""
     resumes: bool = False
     silence: bool = False
     is_overheard: bool = False
+    is_idle: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,9 @@ class Reply:
     sureness: float = 1.0
     choices: list[dict[str, str]] = field(default_factory=list)  # each a `label`, and what to `say`
     source: str | None = None  # as it is written, with any ids
+
+
+NOTHING = Reply(Kind.SOCIAL, "")  # never given to a turn that has words
 
 
 class Sureness:

@@ -1,4 +1,4 @@
-"""Learns at start-up, from each skill's example wordings, whose a request is."""
+"""Learns whose a request is from each skill's example wordings; at start-up, if any are new."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -15,6 +15,8 @@ from assistant.inference import Floats
 FILE = "routes.npz"
 NOBODY = "/"  # the class of what no skill takes; any other is "skill/intent"
 LEAST_CLAIM = 0.5
+REFUSING = "cannot_"  # begins the name of an intent that is only there to be turned down
+_DESCENTS = 120
 _ALIKE = 0.5  # as a cosine
 
 
@@ -25,41 +27,42 @@ def labelled(skills: Sequence[Skill | type[Skill]]) -> Iterator[tuple[str, str]]
         yield from ((f"{skill.name}/{key}", text) for key in groups for text in groups[key])
 
 
-class Router:
-    """FILE has the vectors of the examples that ship, and of many more wordings besides."""
+def fit(rows: Sequence[tuple[str, Floats]], descents: int) -> tuple[list[str], logistic.Classes]:
+    classes = list(dict.fromkeys([NOBODY, *(name for name, _ in rows)]))
+    targets = np.array([classes.index(name) for name, _ in rows])
+    return classes, logistic.Classes.fit(
+        np.stack([vector for _, vector in rows]), targets, descents
+    )
 
+
+def _learned(
+    examples: list[tuple[str, str]], meaning: Callable[[str], Floats], folder: Path
+) -> tuple[list[str], logistic.Classes]:
+    """FILE has the routes to the skills that ship, and the vectors from which they were learned."""
+    with np.load(folder / FILE) as stored:
+        known = set(stored["examples"].tolist())
+        added = [(name, meaning(text)) for name, text in examples if f"{name} {text}" not in known]
+        if not added:
+            return stored["classes"].tolist(), logistic.Classes(stored["weights"])
+        names, vectors = stored["classes"][stored["targets"]], stored["vectors"].astype(np.float32)
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+    # A request that was nobody's, or that was turned down, may be a new skill's.
+    likeness = (vectors @ np.stack([vector for _, vector in added]).T).max(axis=1)
+    is_unwanted = (names == NOBODY) | (np.char.find(names, f"/{REFUSING}") >= 0)
+    kept = ~is_unwanted | (likeness < _ALIKE)
+    return fit([*zip(names[kept].tolist(), vectors[kept], strict=True), *added], _DESCENTS)
+
+
+class Router:
     def __init__(
         self, skills: Sequence[Skill], meaning: Callable[[str], Floats], folder: Path
     ) -> None:
         self.skills, self._meaning = {each.name: each for each in skills}, meaning
-        with np.load(folder / FILE) as stored:
-            known = dict(
-                zip(stored["texts"].tolist(), stored["vectors"].astype(np.float32), strict=True)
-            )
-            more = list(
-                zip(
-                    stored["classes"].tolist(), stored["background"].astype(np.float32), strict=True
-                )
-            )
-        examples = list(labelled(skills))
-        rows = [(name, known[text] if text in known else meaning(text)) for name, text in examples]
-        self._classes = [NOBODY, *dict.fromkeys(name for name, _ in rows)]
-        added = [
-            vector
-            for (_, text), (_, vector) in zip(examples, rows, strict=True)
-            if text not in known
-        ]
-        if added:
-            # A request that was nobody's may be a new skill's.
-            likeness = (np.stack([vector for _, vector in more]) @ np.stack(added).T).max(axis=1)
-            more = [
-                row
-                for row, near in zip(more, likeness, strict=True)
-                if row[0] != NOBODY or near < _ALIKE
-            ]
-        rows += [(name, vector) for name, vector in more if name in self._classes]
-        targets = np.array([self._classes.index(name) for name, _ in rows])
-        self._fitted = logistic.Classes.fit(np.stack([vector for _, vector in rows]), targets)
+        self._classes, self._fitted = _learned(list(labelled(skills)), meaning, folder)
+
+    def owner(self, text: str) -> str | None:
+        """The skill that keeps some name in these words private."""
+        return next((name for name, each in self.skills.items() if each.is_private(text)), None)
 
     def likeness(self, request: Request) -> list[Request]:
         """The request as each skill would be given it, with its likeliest intent and its chance.
@@ -70,7 +73,7 @@ class Router:
         intents: dict[str, dict[str, float]] = {name: {} for name in self.skills}
         for name, chance in zip(self._classes[1:], chances[1:], strict=True):
             skill, _, intent = name.partition("/")
-            intents[skill][intent] = chance
+            intents.get(skill, {})[intent] = chance
         return [
             replace(
                 request,
@@ -83,9 +86,11 @@ class Router:
 
     def candidates(self, request: Request) -> list[Request]:
         """For each skill that claims it, the strongest claim first."""
-        claims = {}
+        claims, owner = {}, self.owner(request.text)
         for each in self.likeness(request):
             skill = self.skills[each.skill]
+            if owner and skill.looks_outside:
+                continue
             if each.skill == request.skill and each.chance < request.chance:
                 # A value that fills a hole may be like none of the skill's examples.
                 each = request

@@ -1,12 +1,13 @@
 """What the dialogue asks of a skill: example wordings, `read` and `answer`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
+from assistant.dialogue.moves import Move
 from assistant.dialogue.reply import Kind, Sureness
-from assistant.dialogue.state import Option, Reason, Request, Topic
+from assistant.dialogue.state import Deed, Option, Proposal, Reason, Request, Topic
 
 RESCUE = "rescue"  # the intent of a request that another skill could do nothing with
 
@@ -57,6 +58,9 @@ class Answer:
     sparql: str | None = None
     sureness: float = 1.0
     lets_go: bool = False  # whether an aside ends any pending question
+    deed: Deed | None = None
+    undo: Deed | None = None  # takes the deed back, should the request be corrected
+    proposal: Proposal | None = None  # what its closing question offers
 
 
 class Skill(ABC):
@@ -66,7 +70,9 @@ class Skill(ABC):
     examples: ClassVar[Sequence[str] | Mapping[str, Sequence[str]]]  # or grouped by intent
     is_aside: ClassVar[bool] = False  # its requests leave the one in hand where it is
     hears_remarks: ClassVar[bool] = True  # a statement that is like its examples is for it
-    urgent: ClassVar[Collection[str]] = ()  # the intents that are listened for in every turn
+    replies: ClassVar[Mapping[str, Move]] = {}  # the intents that say yes or no to a proposal
+    looks_outside: ClassVar[bool] = True  # so it is never given a private name
+    ability: ClassVar[str] = ""  # ends the sentence "I can ..."
 
     @abstractmethod
     def read(self, request: Request) -> Sequence[Reading]:
@@ -78,6 +84,30 @@ class Skill(ABC):
     def claim(self, request: Request) -> float:
         """How likely it is that the request is its own, for a skill with better means to tell."""
         return request.chance
+
+    def urgency(self, text: str) -> float:
+        """The chance that the words are its own and cannot wait, whatever else is going on."""
+        return 0.0
+
+    def insists(self, request: Request) -> bool:
+        """Whether a turn is a whole request of its own, though it sounded like another move."""
+        return False
+
+    def amended(self, request: Request, text: str, move: Move) -> str | None:
+        """Its request with a turn's words in their place, if it can tell where that is."""
+        return None
+
+    def is_private(self, text: str) -> bool:
+        """Whether the words name somebody who must not be looked up outside."""
+        return False
+
+    def perform(self, details: str) -> str | None:
+        """Does one of its deeds, and gives any words to say in place of the reply."""
+        return None
+
+    def due(self) -> Answer | None:
+        """Something that it has to say unasked. The answer's deed should record that it was."""
+        return None
 
     def quoted(self, text: str) -> str:
         """Any words that a request of its own is about, and that are not said to Hearout."""

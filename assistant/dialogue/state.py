@@ -25,6 +25,14 @@ class Topic:
 
 
 @dataclass(frozen=True)
+class Deed:
+    """A change that a skill makes only once its reply is sure to be given."""
+
+    skill: str
+    details: str  # whatever its `perform` will need
+
+
+@dataclass(frozen=True)
 class Request:
     """What is being asked, whole or not, as it was typed or recognised."""
 
@@ -44,6 +52,7 @@ class Request:
     chosen: str = ""  # the words that did that
     is_forgotten: bool = False  # whether the person could not say what was last asked for
     is_unmatched: bool = False  # whether their last choice fitted none of the rivals
+    undoing: Deed | None = None  # takes back what it did before it was corrected
 
     @property
     def words(self) -> Words:
@@ -72,6 +81,7 @@ class Reason(StrEnum):
     UNPLACED = "unplaced"  # a description fits nothing
     MISHEARD = "misheard"
     AMBIGUOUS = "ambiguous"  # the request is whole, but may mean several things
+    PROPOSED = "proposed"  # it needs a yes or a no
 
 
 @dataclass(frozen=True)
@@ -81,6 +91,21 @@ class Option:
     key: str
     label: str = ""
     request: str = ""
+
+
+@dataclass(frozen=True)
+class Consequence:
+    text: str
+    deed: Deed | None = None
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """What a yes and a no each lead to. If it `goes_ahead`, only a no will stop it."""
+
+    agreed: Consequence
+    refused: Consequence
+    goes_ahead: bool = False
 
 
 @dataclass(frozen=True)
@@ -94,6 +119,7 @@ class Pending:
     noun: str = ""
     around: tuple[str, str] | None = None
     prompts: int = 0  # how many in a row have brought nothing
+    proposal: Proposal | None = None
 
     @property
     def is_open(self) -> bool:
@@ -102,7 +128,7 @@ class Pending:
     @property
     def lacks_words(self) -> bool:
         """Whether the request is unfinished, and not merely in doubt."""
-        return self.is_open and self.reason not in (Reason.AMBIGUOUS, Reason.MISHEARD)
+        return self.is_open and self.reason in (Reason.RAN_OUT, Reason.IN_CLUE, Reason.UNPLACED)
 
 
 @dataclass(frozen=True)
@@ -119,6 +145,7 @@ class Last:
     more: tuple[str, ...] = ()  # the replies to "tell me more"
     source: str = ""  # the reply to "how do you know?"
     failures: int = 0  # how many requests in a row have got no answer
+    undo: Deed | None = None  # takes back what it did
 
 
 @dataclass(frozen=True)
@@ -129,6 +156,7 @@ class State:
     last: Last = field(default_factory=Last)
     postponed: dict[str, Any] | None = None  # a turn that a source failed on, for "try again"
     slowness: int = 0  # how many times it has been asked to speak more slowly
+    deeds: tuple[Deed, ...] = ()  # what is to be done if the reply is given
 
     @staticmethod
     def from_slots(slots: Mapping[str, Any]) -> "State":
@@ -139,6 +167,9 @@ class State:
 
     def closed(self) -> Self:
         return replace(self, pending=Pending())
+
+    def proposing(self, proposal: Proposal) -> Self:
+        return replace(self, pending=Pending(Awaited.OFFER, Reason.PROPOSED, proposal=proposal))
 
     def talking_of(self, topics: Iterable[Topic]) -> Self:
         latest: dict[str, Topic] = {}

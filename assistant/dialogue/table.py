@@ -32,39 +32,51 @@ from assistant.dialogue.rules.managing import (
     wait,
 )
 from assistant.dialogue.rules.outcome import Rule, Ruling
+from assistant.dialogue.rules.proposals import go_ahead, hold_back, take_back
 from assistant.dialogue.rules.wording import begin, describe, extend, fill_or_revise, revise
 from assistant.dialogue.state import State
 
+PENDING = (*Awaited, "proposal")
+
+
+def pass_over(state: State, heard: Heard) -> Ruling:
+    """Goes ahead if only a no would stop it, and else takes the move as if nothing were pending."""
+    assert state.pending.proposal
+    if state.pending.proposal.goes_ahead:
+        return go_ahead(state, heard)
+    return step(state.closed(), heard)
+
+
 # fmt: off
-TABLE: dict[Move, tuple[Rule, Rule, Rule, Rule]] = {
-    # Pending:      nothing           a hole          an offer          a choice
-    Move.ASK:      (begin,            begin,          begin,            begin),
-    Move.CONTINUE: (extend,           extend,         choose_or_extend, choose_or_extend),
-    Move.DESCRIBE: (describe,         describe,       describe,         choose),
-    Move.FOLLOW:   (revise,           fill_or_revise, choose_or_revise, choose_or_revise),
-    Move.CORRECT:  (choose_or_revise, fill_or_revise, choose_or_revise, choose_or_revise),
-    Move.CHOOSE:   (choose_again,     extend,         choose,           choose),
-    Move.AGREE:    (acknowledge,      listen,         accept,           take_any),
-    Move.REFUSE:   (try_next,         forget,         decline,          decline),
-    Move.DISPUTE:  (stand_by,         listen,         decline,          decline),
-    Move.FORGET:   (reassure,         forget,         forget,           forget),
-    Move.WAIT:     (wait,             wait,           wait,             wait),
-    Move.HESITATE: (listen,           listen,         listen,           listen),
-    Move.CANCEL:   (acknowledge,      drop,           drop,             drop),
-    Move.REPEAT:   (repeat,           repeat,         repeat,           repeat),
-    Move.RETRY:    (retry,            repeat,         repeat,           repeat),
-    Move.RECALL:   (recall,           recall,         recall,           recall),
-    Move.MORE:     (tell_more,        repeat,         repeat,           repeat),
-    Move.SOURCE:   (cite,             repeat,         repeat,           repeat),
-    Move.SLOWER:   (slow_down,        slow_down,      slow_down,        slow_down),
-    Move.FASTER:   (speed_up,         speed_up,       speed_up,         speed_up),
-    Move.REMARK:   (note,             note,           note,             note),
+TABLE: dict[Move, tuple[Rule, Rule, Rule, Rule, Rule]] = {
+    # Pending:     nothing           a hole          an offer          a choice          a proposal
+    Move.ASK:     (begin,            begin,          begin,            begin,            pass_over),
+    Move.CONTINUE:(extend,           extend,         choose_or_extend, choose_or_extend, pass_over),
+    Move.DESCRIBE:(describe,         describe,       describe,         choose,           pass_over),
+    Move.FOLLOW:  (revise,           fill_or_revise, choose_or_revise, choose_or_revise, pass_over),
+    Move.CORRECT: (choose_or_revise, fill_or_revise, choose_or_revise, choose_or_revise, pass_over),
+    Move.CHOOSE:  (choose_again,     extend,         choose,           choose,           pass_over),
+    Move.AGREE:   (acknowledge,      listen,         accept,           take_any,         go_ahead),
+    Move.REFUSE:  (try_next,         forget,         decline,          decline,          hold_back),
+    Move.DISPUTE: (stand_by,         listen,         decline,          decline,          hold_back),
+    Move.FORGET:  (reassure,         forget,         forget,           forget,           pass_over),
+    Move.WAIT:    (wait,             wait,           wait,             wait,             wait),
+    Move.HESITATE:(listen,           listen,         listen,           listen,           listen),
+    Move.CANCEL:  (take_back,        drop,           drop,             drop,             hold_back),
+    Move.REPEAT:  (repeat,           repeat,         repeat,           repeat,           repeat),
+    Move.RETRY:   (retry,            repeat,         repeat,           repeat,           repeat),
+    Move.RECALL:  (recall,           recall,         recall,           recall,           repeat),
+    Move.MORE:    (tell_more,        repeat,         repeat,           repeat,           repeat),
+    Move.SOURCE:  (cite,             repeat,         repeat,           repeat,           repeat),
+    Move.SLOWER:  (slow_down,        slow_down,      slow_down,        slow_down,        slow_down),
+    Move.FASTER:  (speed_up,         speed_up,       speed_up,         speed_up,         speed_up),
+    Move.REMARK:  (note,             note,           note,             note,             pass_over),
 }
 # fmt: on
 
 
 def rule_for(state: State, move: Move) -> Rule:
-    return TABLE[move][list(Awaited).index(state.pending.awaited)]
+    return TABLE[move][-1 if state.pending.proposal else PENDING.index(state.pending.awaited)]
 
 
 def step(state: State, heard: Heard) -> Ruling:
@@ -77,7 +89,7 @@ def step(state: State, heard: Heard) -> Ruling:
 
 def as_markdown() -> str:
     """The table, and what each of its rules does."""
-    rows = [["Move", *Awaited], ["---"] * (1 + len(Awaited))]
+    rows = [["Move", *PENDING], ["---"] * (1 + len(PENDING))]
     rows += [[move, *(f"`{rule.__name__}`" for rule in rules)] for move, rules in TABLE.items()]
     rows += [[], ["Rule", "What it does"], ["---", "---"]]
     used = dict.fromkeys(rule for rules in TABLE.values() for rule in rules)

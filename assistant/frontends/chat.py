@@ -2,15 +2,16 @@
 
 import math
 import sys
+import time
 from argparse import Namespace
 
 from pydantic import ValidationError
 
+from assistant import jobs
 from assistant.conversation.choice import open_responder
 from assistant.conversation.conversations import Conversations, Message, problem
-from assistant.dialogue.reply import Turn
 from assistant.frontends import contact, terminal
-from assistant.rasa.response import Responder, Slots
+from assistant.rasa.response import Responder
 from assistant.settings import Settings
 
 MAX_CONVERSATIONS = 10_000
@@ -21,18 +22,27 @@ def run(arguments: Namespace, settings: Settings) -> int:
         settings = contact.asked_for(settings, arguments.config)
     # A program that pipes its questions in is owed an answer to each.
     actions = open_responder(settings, waits=not sys.stdin.isatty())
-    return _json_lines(actions) if arguments.json else _typed(actions)
+    return _json_lines(actions) if arguments.json else _typed(actions, settings)
 
 
-def _typed(actions: Responder) -> int:
+def _announce(conversations: Conversations, every_s: float, answer_wait_s: float) -> None:
+    while True:
+        if response := conversations.due("default", answer_wait_s):
+            terminal.console.print()
+            terminal.console.bell()
+            terminal.show_reply(response.reply)
+            terminal.show_prompt("you")
+        time.sleep(every_s)
+
+
+def _typed(actions: Responder, settings: Settings) -> int:
+    conversations = Conversations(actions, 1, math.inf)
     if sys.stdin.isatty():
         terminal.notices.print("Type a question, or part of one. Ctrl-D ends.", style="dim")
-    slots: Slots = {}
+        waits = actions.due_every_s, settings.answer_wait_s
+        jobs.start(lambda: _announce(conversations, *waits), in_background=True)
     for line in filter(str.strip, terminal.lines("you")):
-        response = actions.respond(Turn(line), slots)
-        terminal.show_reply(response.reply)
-        slots = response.slots
-        actions.commit(response)
+        terminal.show_reply(conversations.respond(Message(text=line)).reply)
     return 0
 
 

@@ -131,6 +131,18 @@ def _parser() -> argparse.ArgumentParser:
     export.set_defaults(run="english.export")
     english.add_parser("set-up", help="fetch the dictionary now").set_defaults(run="english.set_up")
 
+    reminders = command("reminders", "the timers and reminders that are set").add_subparsers(
+        required=True, metavar="COMMAND"
+    )
+    reminders.add_parser("list", help="show them", parents=[as_json, typed]).set_defaults(
+        run="reminders.show"
+    )
+    adding = reminders.add_parser(
+        "import", help="add an iCalendar file's events", parents=[as_json, typed]
+    )
+    adding.add_argument("file", type=Path, metavar="FILE")
+    adding.set_defaults(run="reminders.add")
+
     serve = command("serve", "the browser page, HTTP and Home Assistant", spoken)
     serve.add_argument("--host", default="127.0.0.1", help="any other needs a token")
     serve.add_argument("--port", type=_port, default=8765)

@@ -13,6 +13,9 @@ from assistant.dialogue.reply import Kind, Turn
 from assistant.english import posts, sources
 from assistant.errors import GraphUnreachableError, HearoutError
 from assistant.frontends import terminal
+from assistant.household import geography
+from assistant.household.household import Household
+from assistant.household.messages import Messenger
 from assistant.knowledge import name_index, sparql
 from assistant.knowledge.embedded import EmbeddedGraph, read_manifest
 from assistant.knowledge.endpoint import Endpoint
@@ -33,6 +36,21 @@ def _home(settings: Settings) -> str:
     places.home().mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryFile(dir=places.home()):
         return str(places.home())
+
+
+def _household(settings: Settings) -> str:
+    household = Household(settings)
+    household.memory.draft()
+    if settings.notify:
+        Messenger(settings.notify)
+    number = settings.emergency_number or geography.emergency_number(household.country, "ambulance")
+    calls = (
+        f"the emergency number is {number}"
+        if number
+        else "set home_country, for the emergency number"
+    )
+    people = len(household.notebook.current.people)
+    return f"{household.now():%A %H:%M %Z}; {calls}; people in the notebook: {people}"
 
 
 def _device(kind: str, settings: Settings) -> str:
@@ -110,6 +128,7 @@ def _query_service(settings: Settings) -> str:
 
 _CHECKS: dict[str, Callable[[Settings], str]] = {
     "home": _home,
+    "household": _household,
     "microphone": functools.partial(_device, "input"),
     "speaker": functools.partial(_device, "output"),
     "voice": _voice,

@@ -10,6 +10,7 @@ from assistant.dialogue.readings import as_readings
 from assistant.dialogue.state import Request
 from assistant.frontends import terminal
 from assistant.knowledge import current, sparql
+from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.knowledge.graph import Graph
 from assistant.rasa.engine import Engine
 from assistant.settings import Settings
@@ -71,5 +72,9 @@ def run(arguments: Namespace, settings: Settings) -> int:
             status = 2
             continue
         explain = functools.partial(explained, engine, line)
-        (terminal.print_json if arguments.json else _show)(engine.knowledge.ask(explain).result)
+        if engine.dialogue.router.owner(line) and not settings.offline:
+            fields = explain(EmbeddedGraph.open().as_graph())
+        else:
+            fields = engine.knowledge.ask(explain).result
+        (terminal.print_json if arguments.json else _show)(fields)
     return status

@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, NaiveDatetime, model_validator
 
 from assistant import yaml_file
 from assistant.dialogue.reply import Kind
+from assistant.household.notebook import Notebook
 from assistant.settings import Seconds
 
 
@@ -37,6 +38,7 @@ class Step(_Part):
     say: Annotated[str, Field(min_length=1, max_length=2000)] | None = None
     audio: Path | None = None
     pause_s: Seconds | None = None
+    skip_s: Annotated[float, Field(ge=0, le=1e9)] | None = None  # the clock jumps on
     press: Literal[True] | None = None  # the push-to-talk button
     expect: Expectation | Literal["nothing", "interrupted"] | None = None
 
@@ -51,7 +53,7 @@ class Step(_Part):
     @model_validator(mode="after")
     def _one_thing(self) -> Self:
         if sum(value is not None for _, value in self) != 1:
-            raise ValueError("give exactly one of say, audio, pause_s, press and expect")
+            raise ValueError("give exactly one of say, audio, pause_s, skip_s, press and expect")
         return self
 
 
@@ -68,6 +70,8 @@ class Script(_Part):
     settings: dict[str, Any] = {}
     voice: str = "default"
     noise: Noise | None = None
+    now: NaiveDatetime | None = None
+    notebook: Notebook = Notebook()
     turns: Annotated[list[Step], Field(min_length=1, max_length=1000)]
 
     @model_validator(mode="after")

@@ -1,29 +1,40 @@
 """`hearout test`: plays scripted conversations through the pipeline and checks the replies."""
 
 import functools
+import re
+import tempfile
+import time
 from argparse import Namespace
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from assistant import clock, words
 from assistant.audio import files
 from assistant.audio.samples import Samples, silence
+from assistant.errors import HearoutError
 from assistant.frontends import terminal
 from assistant.frontends.script import Expectation, Noise, Script, read_script
+from assistant.household import notebook
+from assistant.household.household import Household
+from assistant.household.notebook import Notebook
 from assistant.listening.happenings import Happening, Interrupted, Partial, Spoken
+from assistant.listening.pipeline import Duty
 from assistant.listening.playback import Playback
 from assistant.listening.preparing import Assistant
+from assistant.rasa.in_process import Actions
 from assistant.settings import SOURCE_SETTINGS, Settings
 from assistant.speech.speaker import Speaker, open_speaker
 from assistant.turns.machine import Phase
 
 # The system voice is recognised better when it is slow.
 _WORDS_PER_MINUTE, _PIPER_WORDS_PER_MINUTE = 140, 155
-_LEAD_IN_S = 0.4
+_ON_LOOPBACK = r"(json|xml|form)://(127\.0\.0\.1|localhost)(:\d+)?(/[\w/-]*)?$"
+_LEAD_IN_S, _FOR_A_REMINDER_S = 0.4, 3.0
 _FRAME_S = clock.seconds(clock.FRAME_SAMPLES)
 
 
@@ -53,13 +64,26 @@ def _assistant(settings: Settings) -> Assistant:
 class _Run:
     """One script's conversation. Every reply must be expected, in order."""
 
-    def __init__(self, script: Script, folder: Path, assistant: Assistant) -> None:
-        self._script, self._folder = script, folder
-        self._playback = Playback(assistant)
+    def __init__(self, script: Script, folder: Path, assistant: Assistant, scratch: Path) -> None:
+        self._script, self._folder, self._clock_s = script, folder, time.time()
+        is_here = isinstance(assistant.actions, Actions)
+        self._playback = Playback(assistant, duty=Duty.ANNOUNCE if is_here else Duty.REPLY)
+        if isinstance(assistant.actions, Actions):
+            self._move(assistant.actions.engine.household, scratch)
+        elif script.now or script.notebook != Notebook() or any(e.skip_s for e in script.turns):
+            raise HearoutError(
+                "A Rasa server has its own clock and notebook, which no script can set."
+            )
         self._noise = _noise(script.noise, folder)
         self._replies: deque[Spoken] = deque()
         self._interrupted = False
         self._heard, self._speech_end_s = "", 0.0
+
+    def _move(self, household: Household, scratch: Path) -> None:
+        if now := self._script.now:
+            self._clock_s = now.replace(tzinfo=household.zone).timestamp()
+        (scratch / notebook.FILES[0]).write_text(self._script.notebook.model_dump_json(), "utf-8")
+        household.move_to(scratch, lambda: self._clock_s + self._playback.pipeline.position_s)
 
     def _play(self, sound: Samples) -> None:
         start = clock.samples(self._playback.pipeline.position_s)
@@ -95,6 +119,7 @@ class _Run:
             elif step.press:
                 self._playback.pipeline.summon()
             elif step.expect is None:
+                self._clock_s += step.skip_s or 0
                 self._play(silence(step.pause_s or 0))
             elif failure := self._check(number, step.expect):
                 return failure
@@ -113,6 +138,9 @@ class _Run:
             self._wait_while(Phase.HEARING, Phase.PAUSED)
         if not self._replies:
             self._wait_while(Phase.SPEAKING, Phase.AWAITING)
+        for _ in range(round(_FOR_A_REMINDER_S / _FRAME_S)):
+            if not self._replies:
+                self._play(silence(_FRAME_S))
         wanted = expected.model_dump(mode="json", exclude_defaults=True, exclude={"talk_over"})
         described = ", ".join(f"{key} {value!r}" for key, value in wanted.items()) or "a reply"
         if not self._replies:
@@ -149,6 +177,14 @@ def _meets(spoken: Spoken, gap_s: float, expected: Expectation) -> bool:
     )
 
 
+def _own(settings: Settings, changes: dict[str, Any], path: Path) -> Settings:
+    """A call for help in a script must reach no real carer."""
+    own = settings.changed({"notify": None} | changes, path)
+    if not all(re.match(_ON_LOOPBACK, each) for each in own.notify or ()):
+        raise HearoutError(f"{path}: in a script, `notify` may only be like json://127.0.0.1:PORT.")
+    return own
+
+
 def run(arguments: Namespace, settings: Settings) -> int:
     paths = [
         path
@@ -158,10 +194,13 @@ def run(arguments: Namespace, settings: Settings) -> int:
     scripts = [(path, read_script(path)) for path in paths]
     # A script may change how Hearout listens, but never where its questions are sent.
     source = {name: getattr(settings, name) for name in SOURCE_SETTINGS}
-    own = [settings.changed(script.settings | source, path) for path, script in scripts]
+    own = [_own(settings, script.settings | source, path) for path, script in scripts]
     assistant_for, failed = functools.lru_cache(maxsize=2)(_assistant), 0
     for (path, script), its_settings in zip(scripts, own, strict=True):
-        failure = _Run(script, path.parent, assistant_for(its_settings)).failure()
+        with tempfile.TemporaryDirectory() as scratch:
+            failure = _Run(
+                script, path.parent, assistant_for(its_settings), Path(scratch)
+            ).failure()
         failed += failure is not None
         if arguments.json:
             details = asdict(failure) if failure else {}

@@ -14,7 +14,7 @@ from assistant.audio.samples import frames
 from assistant.errors import NoAudioDeviceError
 from assistant.frontends import chat, contact, listen, terminal
 from assistant.listening.happenings import Continued, Interrupted, Partial, Spoken
-from assistant.listening.pipeline import Pipeline
+from assistant.listening.pipeline import Duty, Pipeline
 from assistant.listening.preparing import Assistant
 from assistant.settings import Settings
 from assistant.turns.events import Verdict
@@ -52,7 +52,7 @@ def _summon_on_enter(pipeline: Pipeline) -> None:
 
 
 def _converse(assistant: Assistant, devices: Devices, as_json: bool) -> None:
-    pipeline = Pipeline(assistant, lambda: devices.position, live=True)
+    pipeline = Pipeline(assistant, lambda: devices.position, live=True, duty=Duty.ANNOUNCE)
     if assistant.settings.push_to_talk:
         jobs.start(functools.partial(_summon_on_enter, pipeline), in_background=True)
     partial, shown = "", None

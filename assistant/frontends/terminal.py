@@ -37,6 +37,10 @@ def show_reply(reply: Reply) -> None:
         notices.print(f"{'':<9}{reply.hint}", style="dim")
 
 
+def show_prompt(prompt: str) -> None:
+    console.print(f"{prompt:<9}", style="bold", end="")
+
+
 def lines(prompt: str = "") -> Iterator[str]:
     """The lines of standard input. One past the limit is cut there, and its rest skipped."""
     # Python refuses to set this again once a line has been read.
@@ -44,7 +48,7 @@ def lines(prompt: str = "") -> Iterator[str]:
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
     while True:
         if prompt and sys.stdin.isatty():
-            console.print(f"{prompt:<9}", style="bold", end="")
+            show_prompt(prompt)
         line = rest = sys.stdin.readline(MAX_LINE_CHARACTERS)
         if not line:
             return

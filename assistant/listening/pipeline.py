@@ -5,6 +5,8 @@ import functools
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
+from contextlib import suppress
+from enum import Enum, auto
 
 from assistant import clock, jobs, words
 from assistant.audio import murmur, tune
@@ -14,6 +16,8 @@ from assistant.dialogue import state as dialogue
 from assistant.dialogue.partials import Tracked
 from assistant.dialogue.reply import Turn
 from assistant.dialogue.rules.outcome import say
+from assistant.errors import HearoutError
+from assistant.listening.addressing import Overheard
 from assistant.listening.happenings import Continued, Happening, Interrupted, Partial, Spoken
 from assistant.listening.preparing import Assistant, Earlier, Prepared, Setting
 from assistant.listening.verdicts import from_reply, from_words
@@ -21,13 +25,35 @@ from assistant.rasa.response import Response, Slots
 from assistant.speech.transcript import SETTLED_S, Transcript
 from assistant.speech.utterance import Utterance
 from assistant.turns import machine
-from assistant.turns.events import Decision, Event, Judged, Replying, Silence, Verdict, Voice
+from assistant.turns.events import (
+    Decision,
+    Dropped,
+    Due,
+    Event,
+    Judged,
+    Replying,
+    Silence,
+    Verdict,
+    Voice,
+)
 from assistant.turns.machine import Phase, State
 from assistant.turns.timing import Timing
 
 # Each partial decodes all the speech again, so they come less often as it grows.
 _PARTIAL_EVERY_S, _PARTIAL_SHARE = 0.5, 0.3
 _SLOWER_BY = 0.85
+# Somebody who has only just stopped may not have finished.
+_QUIET_BEFORE_A_REMINDER_S = 1.5
+
+
+class Duty(Enum):
+    TRANSCRIBE = auto()  # its replies are never given, so nothing is done
+    REPLY = auto()
+    ANNOUNCE = auto()  # it also says whatever falls due
+
+
+def _speed(response: Response) -> float:
+    return _SLOWER_BY**response.state.slowness
 
 
 class Pipeline:
@@ -42,7 +68,9 @@ class Pipeline:
         now: Callable[[], int] = lambda: 0,
         live: bool = False,
         slots: Slots | None = None,
+        duty: Duty = Duty.REPLY,
     ) -> None:
+        self._duty, self._look_for_due_at, self._overheard = duty, 0, Overheard(assistant.actions)
         self._assistant, self._now, self._live = assistant, now, live
         self._settings = settings = assistant.settings
         self._timing = Timing.of(settings)
@@ -109,10 +137,11 @@ class Pipeline:
         self._state = State(Phase.THINKING, pauses=self._state.pauses)
         self._saying = self._stopped_at = self._ready = self._second_look = self._earlier = None
         self._begin(resumes=False)
-        self._partial_at, actions, slots = self._position, self._assistant.actions, self.slots
-        self._job = jobs.start(
-            lambda: Prepared(text, actions.respond(Turn(text), slots)), self._live
-        )
+        self._partial_at, slots = self._position, self.slots
+        self._job = jobs.start(lambda: self._as_typed(text, slots), self._live)
+
+    def _as_typed(self, text: str, slots: Slots) -> Prepared:
+        return Prepared(text, self._assistant.actions.respond(Turn(text), slots))
 
     def end_turn(self) -> Iterator[Happening]:
         """No more sound will come, so silence is played until any turn has had its reply."""
@@ -144,6 +173,8 @@ class Pipeline:
             before.phase is not Phase.SPEAKING or murmur.has_words(list(self._recent)[-over:])
         )
         yield from self._tell(Voice(self._position, worded) if voiced else Silence(self._position))
+        if self._duty is Duty.ANNOUNCE:
+            yield from self._look_for_due()
         if self.phase is not Phase.HEARING:
             yield from self._collect()
             return
@@ -154,6 +185,19 @@ class Pipeline:
         # A partial is a luxury: it is skipped while the pipeline is behind the microphone.
         if due and voiced and self._now() - self._position < clock.samples(0.1):
             yield from self._transcribe(paused=False)
+
+    def _look_for_due(self) -> Iterator[Happening]:
+        actions = self._assistant.actions
+        if self.phase is not Phase.IDLE:
+            self._look_for_due_at = self._position + clock.samples(_QUIET_BEFORE_A_REMINDER_S)
+        elif self._position >= self._look_for_due_at:
+            self._look_for_due_at = self._position + clock.samples(actions.due_every_s)
+            with suppress(HearoutError):  # a Rasa server that is down may be back by the next turn
+                if (response := actions.respond(Turn(is_idle=True), self.slots)).reply.text:
+                    self._begin(resumes=False)
+                    self._earlier = self._job = self._second_look = None
+                    self._make_ready(Prepared("", response))
+                    yield from self._tell(Due())
 
     def _hear_again(self, frames_missed: int) -> Iterator[Happening]:
         """Speech has started, so whatever was being prepared or said is out of date."""
@@ -188,10 +232,15 @@ class Pipeline:
                 case Decision.NUDGE:
                     self._begin(resumes=False)
                     response = self._assistant.actions.respond(Turn(silence=True), self.slots)
-                    self._make_ready(Prepared("", response))
+                    if response.reply.text:
+                        self._make_ready(Prepared("", response))
+                    else:
+                        self.slots = response.slots
+                        yield from self._tell(Dropped())
 
     def _begin(self, resumes: bool) -> None:
         self._transcript = Transcript(self._assistant.recogniser)
+        self._overheard.begin(self._position, self._timing.silence[Verdict.UNFINISHED])
         self._began, self._resumes, self._has_stalled = self._position, resumes, False
         self._saying = self._saying if self._stopped_at else None
         if self._earlier and not (resumes or self._is_open):
@@ -206,11 +255,15 @@ class Pipeline:
         """What has been said to Hearout in this turn; None if it was not meant for it."""
         heard = self._transcript.text
         rest = self._assistant.unprefixed(heard)
-        return rest if self._is_invited or rest != heard or self._stopped_at else None
+        return (
+            rest if self._is_invited or rest != heard or self._stopped_at else self._overheard.call
+        )
 
     def _transcribe(self, paused: bool) -> Iterator[Partial]:
         self._partial_at, before = self._position, self._transcript.text
-        text = self._transcript.update(paused)
+        text, self._overheard.call = self._transcript.update(paused), None
+        if self._words is None:
+            self._overheard.hear(text, self._position)
         if text and text != before and (said := self._words) is not None:
             self._tracked = self._assistant.actions.track(Turn(said, self._resumes), self.slots)
             yield Partial(clock.seconds(self._at), text, self._tracked.complete)
@@ -230,6 +283,9 @@ class Pipeline:
         if self._job or self._second_look:
             return
         setting = Setting(self.slots, self._resumes, self._tracked.is_fragment, self._earlier)
+        if call := self._overheard.call:
+            self._job = jobs.start(lambda: self._as_typed(call, setting.slots), self._live)
+            return
         turn, began = (copy.copy(self._transcript), setting), self._partial_at
         first = self._job = jobs.start(lambda: self._assistant.prepare(*turn), self._live)
         self._second_look = lambda: self._assistant.reconsider(
@@ -246,8 +302,7 @@ class Pipeline:
                 self._job, self._second_look = jobs.start(self._second_look, self._live), None
 
     def _make_ready(self, prepared: Prepared) -> None:
-        speed = _SLOWER_BY**prepared.response.state.slowness
-        text = prepared.response.reply.text
+        text, speed = prepared.response.reply.text, _speed(prepared.response)
         self._ready = prepared, Utterance(self._assistant.speaker, text, speed, self._live)
 
     def _collect(self) -> Iterator[Happening]:
@@ -282,10 +337,19 @@ class Pipeline:
         start = max(self._at, self._saying.end if self._saying and self._is_sounding else 0)
         if (sound := utterance.take(start)) is None:
             return
-        self._assistant.actions.commit(prepared.traced)
-        slots = prepared.response.slots
+        response = prepared.traced
+        if self._duty is not Duty.TRANSCRIBE:
+            response = self._assistant.actions.commit(response)
+        if response.reply.text != prepared.response.reply.text:
+            utterance = Utterance(
+                self._assistant.speaker, response.reply.text, _speed(response), False
+            )
+            sound = utterance.take(start := max(start, self._at))
+            assert sound is not None
+        slots = response.slots
         if prepared.heard:
-            self._earlier = self._extended(prepared)
+            # Heard again with the next turn, it would be done twice.
+            self._earlier = None if prepared.response.has_deeds else self._extended(prepared)
         earlier, now = (
             dialogue.State.from_slots(each).request.words for each in (self.slots, slots)
         )
@@ -293,7 +357,7 @@ class Pipeline:
         rejoined = self._resumes and (prepared.is_whole or has_grown)
         self.slots, self._ready, self._saying, self._stopped_at = slots, None, utterance, None
         self._has_stalled, self._summoned_until, self._resumes = False, 0, False
-        yield Spoken(clock.seconds(start), prepared.heard, prepared.response, sound)
+        yield Spoken(clock.seconds(start), prepared.heard, response, sound)
         yield from self._tell(Replying(start, utterance.end, self._is_open, rejoined))
 
     def _extended(self, prepared: Prepared) -> Earlier | None:

@@ -6,14 +6,16 @@ from collections.abc import Iterable, Iterator
 from assistant import clock
 from assistant.audio.samples import Samples, frames, silence
 from assistant.listening.happenings import Happening
-from assistant.listening.pipeline import Pipeline
+from assistant.listening.pipeline import Duty, Pipeline
 from assistant.listening.preparing import Assistant
 
 
 class Playback:
-    def __init__(self, assistant: Assistant, realtime: bool = False) -> None:
+    def __init__(
+        self, assistant: Assistant, realtime: bool = False, duty: Duty = Duty.REPLY
+    ) -> None:
         self._realtime, self._began = realtime, time.monotonic()
-        self.pipeline = Pipeline(assistant, self._now, live=realtime)
+        self.pipeline = Pipeline(assistant, self._now, live=realtime, duty=duty)
 
     def _now(self) -> int:
         return clock.samples(time.monotonic() - self._began) if self._realtime else 0

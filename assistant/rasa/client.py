@@ -22,6 +22,8 @@ class RasaActions:
     """Partials, and replies that may yet be dropped, are drafts: they carry their own slots and
     go to a passing tracker. Only a turn that was replied to enters the conversation's own."""
 
+    due_every_s = 15.0  # Rasa keeps every message
+
     def __init__(self, url: str, traces: bool = False) -> None:
         self._traces = traces
         self._url = f"{url.rstrip('/')}/webhooks/rest/webhook"
@@ -45,6 +47,9 @@ class RasaActions:
         messages = self._post(
             local.sender, text, vars(turn) | {"slots": slots, "trace": self._traces}
         )
+        return self._payloads(messages)
+
+    def _payloads(self, messages: list[dict[str, Any]]) -> list[dict[str, Any]]:
         if not (found := [each["custom"] for each in messages if "custom" in each]):
             raise HearoutError(f"{self._url} is not Hearout's bot, or its action server is down.")
         return found
@@ -57,12 +62,17 @@ class RasaActions:
         given[-1]["slots"][_SENDER] = slots.get(_SENDER) or uuid.uuid4().hex
         return Response.of(given, turn, slots)
 
-    def commit(self, response: Response) -> None:
+    def commit(self, response: Response) -> Response:
+        """The turn is taken again for good, and is waited for only if it has something to do."""
         response.show_trace()
-        details = vars(response.turn) | {"slots": response.before}
-        self._committing.submit(
-            self._post, response.slots[_SENDER], _as_text(response.turn), details
-        )
+        turn, before, sender = response.turn, response.before, response.slots[_SENDER]
+        details = vars(turn) | {"slots": before, "is_given": response.has_deeds}
+        posting = self._committing.submit(self._post, sender, _as_text(turn), details)
+        if not response.has_deeds:
+            return response
+        given = self._payloads(posting.result())
+        given[-1]["slots"][_SENDER] = sender
+        return Response.of(given, turn, before)
 
 
 def _as_text(turn: Turn) -> str:

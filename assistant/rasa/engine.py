@@ -1,10 +1,14 @@
 """The models and the graph that the actions share. It holds nothing of any conversation."""
 
+from collections.abc import Sequence
+
 from assistant import models
 from assistant.dialogue.dialogue import Dialogue
 from assistant.dialogue.move_reader import MoveReader
 from assistant.dialogue.skill import Skill
 from assistant.english.sources import DOWNLOADS, Sources
+from assistant.errors import HearoutError
+from assistant.household.household import Household
 from assistant.knowledge.choice import Knowledge
 from assistant.models import Part
 from assistant.rasa.faults import Faults
@@ -12,16 +16,36 @@ from assistant.set_up import SetUp
 from assistant.settings import Settings
 from assistant.skills import plugins
 from assistant.skills.chat.skill import Chat
+from assistant.skills.clock.skill import Clock
 from assistant.skills.facts import first_names
 from assistant.skills.facts.correction import Correction
 from assistant.skills.facts.gate import Gate
 from assistant.skills.facts.interpreting import Interpreter
 from assistant.skills.facts.skill import Facts
+from assistant.skills.help.detector import Detector
+from assistant.skills.help.skill import Help
+from assistant.skills.notebook.privacy import PrivateNames
+from assistant.skills.notebook.skill import Notebook
+from assistant.skills.reminders.skill import Reminders
+from assistant.skills.sums.skill import Sums
 from assistant.skills.words.skill import Words
 from assistant.skills.words.tagger import Tagger
 from assistant.understanding.operators import OperatorReader
 from assistant.understanding.parser import Parser
+from assistant.understanding.sketch import Role
 from assistant.understanding.verifier import Verifier
+
+
+def _chosen(skills: Sequence[Skill], names: Sequence[str] | None) -> list[Skill]:
+    """With chat, which tells of the others. Help cannot be left out."""
+    known = [Chat.name, *(each.name for each in skills)]
+    if unknown := [each for each in names or () if each not in map(str.lower, known)]:
+        raise HearoutError(
+            f"skills: there is no skill {unknown[0]!r}. They are: {', '.join(known)}."
+        )
+    wanted = {Help.name, *map(str.lower, known if names is None else names)}
+    chosen = [each for each in skills if each.name.lower() in wanted]
+    return [Chat(chosen), *chosen] if Chat.name in wanted else chosen
 
 
 class Engine:
@@ -42,8 +66,13 @@ class Engine:
         self.facts = Facts(interpreter, gate, verifier, operators)
         tagger, sources = Tagger(models.folder(Part.TAGGER)), Sources(settings.generator)
         self.words = Words(tagger, sources, models.folder(Part.FREE_TEXT))
-        skills: list[Skill] = [Chat(), self.words, self.facts]
-        skills += plugins.installed([each.name for each in skills])
-        self.dialogue = Dialogue(skills, reader, models.folder(Part.MOVES), settings.turn_cost)
+        self.household = home = Household(settings)
+        private = PrivateNames(names, lambda said: parser.part(said, Role.NAME))
+        skills: list[Skill] = [Clock(home), Reminders(home), Notebook(home, private), Sums(home)]
+        skills += [self.words, self.facts]
+        skills += plugins.installed([Chat.name, Help.name, *(each.name for each in skills)])
+        calls = Help(home, Detector(models.folder(Part.MOVES), reader.meaning))
+        chosen = _chosen([*skills, calls], settings.skills)
+        self.dialogue = Dialogue(chosen, reader, models.folder(Part.MOVES), settings.turn_cost)
         self.knowledge = Knowledge(settings)
         self.faults = Faults(self.knowledge, reader, SetUp(DOWNLOADS), waits)

@@ -2,6 +2,7 @@
 
 import itertools
 import threading
+from dataclasses import replace
 from typing import Any
 
 from assistant import places, yaml_file
@@ -27,6 +28,8 @@ def _rules() -> dict[tuple[str, str], str]:
 class Actions:
     """Keeps no slots itself, so a reply can be prepared during a pause and then thrown away."""
 
+    due_every_s = 0.5
+
     def __init__(self, settings: Settings, waits: bool = True) -> None:
         self.engine, self._rules, self._traces = Engine(settings, waits), _rules(), settings.trace
 
@@ -36,8 +39,12 @@ class Actions:
     def respond(self, turn: Turn, slots: Slots) -> Response:
         return Response.of(self._run("action_gate", turn, slots), turn, slots)
 
-    def commit(self, response: Response) -> None:
+    def commit(self, response: Response) -> Response:
         response.show_trace()
+        if not response.has_deeds:
+            return response
+        state, reply = self.engine.dialogue.perform(response.state, response.reply)
+        return replace(response, reply=reply, slots=state.to_slots())
 
     def _run(self, action: str | None, turn: Turn, given: Slots) -> list[dict[str, Any]]:
         """What the actions send, which is the same as a Rasa client would get."""

@@ -35,6 +35,10 @@ class Response:
     def state(self) -> State:
         return State.from_slots(self.slots)
 
+    @property
+    def has_deeds(self) -> bool:
+        return bool(self.slots.get("deeds"))
+
     def public(self) -> dict[str, Any]:
         """The fields that --json prints."""
         reply, state = self.reply, self.state
@@ -52,9 +56,11 @@ class Response:
 
 
 class Responder(Protocol):
+    due_every_s: float  # how often it may be asked whether anything has fallen due
+
     def track(self, turn: Turn, slots: Slots) -> Tracked: ...
 
     def respond(self, turn: Turn, slots: Slots) -> Response: ...
 
-    def commit(self, response: Response) -> None:
-        """The response has been given, and not thrown away."""
+    def commit(self, response: Response) -> Response:
+        """It will not be thrown away, so its deeds are done. Gives what is then to be said."""

@@ -2,10 +2,11 @@
 
 A client may send slots of its own in a message's metadata. They then stand in for the tracker's,
 and it gets the whole reply and the new slots back, so that it can try a turn and drop it.
+Its deeds are done only if it also sends `is_given`.
 """
 
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
 from assistant.dialogue import partials, trace
@@ -32,13 +33,18 @@ class Call:
 
     @property
     def turn(self) -> Turn:
-        flags = (bool(self.metadata.get(name)) for name in ("resumes", "silence", "is_overheard"))
+        flags = (bool(self.metadata.get(each.name)) for each in fields(Turn)[1:])
         return Turn(str(self.metadata.get("text", self.text)), *flags)
+
+    @property
+    def is_draft(self) -> bool:
+        """Whether its reply may yet be dropped, so that nothing must be done."""
+        return "slots" in self.metadata and not self.metadata.get("is_given")
 
     @property
     def state(self) -> State:
         """As it was before this turn."""
-        return old_slots.state_of(self.metadata.get("slots", self.slots))
+        return replace(old_slots.state_of(self.metadata.get("slots", self.slots)), deeds=())
 
 
 @dataclass(frozen=True)
@@ -59,8 +65,12 @@ def track_partial(engine: Engine, call: Call) -> Done:
 def gate(engine: Engine, call: Call) -> Done:
     """Takes every final, and replies or sets the slot by which the rules choose the next action."""
     with trace.kept() as notes:
-        state, result = engine.faults.gate(engine.dialogue.gate, call.turn, call.state, call.sender)
-    done = _done(call, (state, result), notes)
+        state, result = (
+            engine.dialogue.announce(call.state)
+            if call.turn.is_idle
+            else engine.faults.gate(engine.dialogue.gate, call.turn, call.state, call.sender)
+        )
+    done = _done(engine, call, (state, result), notes)
     return Done(
         done.slots | {NEXT_STEP: result if isinstance(result, Step) else LISTEN}, done.messages
     )
@@ -72,7 +82,7 @@ def carry_out(engine: Engine, call: Call) -> Done:
         outcome = engine.faults.step(
             engine.dialogue.take, State.from_slots(call.slots), call.sender
         )
-    return _done(call, outcome, notes)
+    return _done(engine, call, outcome, notes)
 
 
 ACTIONS: dict[str, Callable[[Engine, Call], Done]] = {
@@ -82,8 +92,12 @@ ACTIONS: dict[str, Callable[[Engine, Call], Done]] = {
 }
 
 
-def _done(call: Call, outcome: Next, notes: list[str]) -> Done:
-    slots, reply = outcome[0].to_slots(), outcome[1]
+def _done(engine: Engine, call: Call, outcome: Next, notes: list[str]) -> Done:
+    state, reply = outcome
+    if isinstance(reply, Reply):
+        state, reply = engine.dialogue.with_anything_due(state, reply)
+        state, reply = (state, reply) if call.is_draft else engine.dialogue.perform(state, reply)
+    slots = state.to_slots()
     is_first = not any(call.slots.get(name) for name in SLOTS)
     changed = {n: slots.get(n) for n in SLOTS if is_first or slots.get(n) != call.slots.get(n)}
     messages: list[Json] = [{"json_message": {"trace": notes}}] * bool(call.metadata.get("trace"))

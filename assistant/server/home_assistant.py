@@ -18,7 +18,7 @@ from assistant.conversation.conversations import Message
 from assistant.dialogue.phrases import phrase
 from assistant.errors import BusyError, HearoutError
 from assistant.listening.happenings import Spoken
-from assistant.listening.pipeline import Pipeline
+from assistant.listening.pipeline import Duty, Pipeline
 from assistant.server.hosting import Host
 from assistant.server.streams import MAX_CHUNK_BYTES, Stream
 from assistant.turns.machine import Phase
@@ -87,7 +87,7 @@ class _Client:
         elif AudioChunk.is_type(event.type):
             chunk = self._converter.convert(AudioChunk.from_event(event))
             if not self._stream:
-                self._stream = Stream(self._host.assistant, {}, chunk.rate)
+                self._stream = Stream(self._host.assistant, {}, chunk.rate, Duty.TRANSCRIBE)
                 self._hearing = asyncio.create_task(self._transcribe(self._stream))
             await self._unless_over(self._stream.hear(chunk.audio))
         elif AudioStop.is_type(event.type):

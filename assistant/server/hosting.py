@@ -1,9 +1,10 @@
 """What all clients share: the models, the conversations, and the limits on them."""
 
 import asyncio
+import base64
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any
@@ -13,7 +14,9 @@ from assistant.conversation.choice import open_responder
 from assistant.conversation.conversations import Conversations, Message
 from assistant.errors import BusyError
 from assistant.listening.preparing import Assistant, is_set_up
+from assistant.server.streams import as_pcm
 from assistant.settings import Settings
+from assistant.speech.reading_aloud import as_spoken
 
 MOST_WAITING = 200
 # For one conversation: so many messages a second, after a burst of so many.
@@ -62,15 +65,31 @@ class Host:
             raise BusyError("rate")
         conversation.allowance = allowance
 
-    async def say(self, message: Message) -> dict[str, Any]:
+    async def _on_a_worker(self, work: Callable[[], dict[str, Any]]) -> dict[str, Any]:
         if self._waiting >= MOST_WAITING:
             raise BusyError("conversations")
-        self.admit(message.conversation)
         self._waiting += 1
         try:
-            return await asyncio.wrap_future(self._workers.submit(self.conversations.say, message))
+            return await asyncio.wrap_future(self._workers.submit(work))
         finally:
             self._waiting -= 1
+
+    async def say(self, message: Message) -> dict[str, Any]:
+        self.admit(message.conversation)
+        return await self._on_a_worker(lambda: self.conversations.say(message))
+
+    async def due(self, name: str | int) -> dict[str, Any]:
+        """Whatever is to be said unasked, with its sound if there is a voice yet; or nothing."""
+        return await self._on_a_worker(lambda: self._due(name))
+
+    def _due(self, name: str | int) -> dict[str, Any]:
+        if not (response := self.conversations.due(name, self.settings.answer_wait_s)):
+            return {}
+        fields, loading = {"conversation": name, **response.public()}, self._listening
+        if not loading.done() or loading.exception():
+            return fields
+        sound = loading.result().speaker.render(as_spoken(response.reply.text))
+        return fields | {"sound": base64.b64encode(as_pcm(sound)).decode()}
 
     @contextmanager
     def stream(self) -> Iterator[None]:

@@ -11,7 +11,7 @@ from assistant import clock
 from assistant.audio.samples import Samples, silence
 from assistant.errors import HearoutError
 from assistant.listening.happenings import Happening
-from assistant.listening.pipeline import Pipeline
+from assistant.listening.pipeline import Duty, Pipeline
 from assistant.listening.preparing import Assistant
 from assistant.rasa.response import Slots
 
@@ -24,16 +24,22 @@ _MOST_QUEUED = 64
 Order = Callable[[Pipeline], Iterable[Happening]]
 
 
+def as_pcm(sound: Samples) -> bytes:
+    return (np.clip(sound, -1, 1) * 32767).astype("<i2").tobytes()
+
+
 class Stream:
     """Takes 16-bit samples. A client that sends faster than they are heard is made to wait."""
 
-    def __init__(self, assistant: Assistant, slots: Slots, rate_hz: int, channels: int = 1) -> None:
+    def __init__(
+        self, assistant: Assistant, slots: Slots, rate_hz: int, duty: Duty, channels: int = 1
+    ) -> None:
         if not (_LOWEST_HZ <= rate_hz <= _HIGHEST_HZ and 0 < channels <= _MOST_CHANNELS):
             raise HearoutError(f"Sound of {rate_hz} Hz in {channels} channels cannot be used.")
         self._resampler = soxr.ResampleStream(rate_hz, clock.SAMPLE_RATE_HZ, 1)
         self._channels, self._received, self._held = channels, 0, silence(0)
         self._orders: asyncio.Queue[Order | None] = asyncio.Queue(_MOST_QUEUED)
-        self.pipeline = Pipeline(assistant, lambda: self._received, live=True, slots=slots)
+        self.pipeline = Pipeline(assistant, lambda: self._received, True, slots, duty)
 
     async def hear(self, pcm: bytes) -> None:
         if len(pcm) % (2 * self._channels) or len(pcm) > MAX_CHUNK_BYTES:

@@ -6,19 +6,18 @@ import json
 from contextlib import suppress
 from typing import Any, Literal
 
-import numpy as np
 from pydantic import BaseModel, ValidationError
 from sanic import Websocket
 from sanic.exceptions import SanicException, WebsocketClosed
 from websockets.exceptions import ConnectionClosed
 
-from assistant.conversation.conversations import Message, problem
+from assistant.conversation.conversations import Named, problem
 from assistant.dialogue.phrases import phrase
 from assistant.errors import BusyError, HearoutError
 from assistant.listening.happenings import Continued, Spoken, as_json
-from assistant.listening.pipeline import Pipeline
+from assistant.listening.pipeline import Duty, Pipeline
 from assistant.server.hosting import Host
-from assistant.server.streams import Stream
+from assistant.server.streams import Stream, as_pcm
 
 
 class _Order(BaseModel):
@@ -29,11 +28,12 @@ class _Order(BaseModel):
 async def converse(host: Host, client: Websocket, asked: Any) -> None:
     with suppress(ConnectionClosed, WebsocketClosed, SanicException):
         try:
-            name = Message(text="", conversation=asked.get("conversation", "default")).conversation
+            name = Named(conversation=asked.get("conversation", "default")).conversation
             rate = asked.get("rate", "16000")
             with host.stream():
                 slots = host.conversations.get(name).slots
-                stream = Stream(host.assistant, slots, int(rate[:7]) if rate.isdecimal() else 0)
+                rate_hz = int(rate[:7]) if rate.isdecimal() else 0
+                stream = Stream(host.assistant, slots, rate_hz, Duty.ANNOUNCE)
                 await _both_ways(host, client, stream, name)
         except (HearoutError, ValidationError) as error:
             text = problem(error) if isinstance(error, ValidationError) else str(error)
@@ -74,7 +74,7 @@ async def _send(host: Host, client: Websocket, stream: Stream, name: str | int) 
             if not isinstance(each, Continued):
                 await client.send(json.dumps(as_json(each)))
             if isinstance(each, Spoken | Continued):
-                await client.send((np.clip(each.sound, -1, 1) * 32767).astype("<i2").tobytes())
+                await client.send(as_pcm(each.sound))
         verdict = pipeline.verdict and pipeline.verdict.name.lower()
         if (state := {"phase": pipeline.phase.value, "verdict": verdict}) != shown:
             shown = state

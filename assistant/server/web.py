@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from sanic import HTTPResponse, Request, Sanic, SanicException, Websocket, json, raw
 from sanic.response import BaseHTTPResponse
 
-from assistant.conversation.conversations import Message, problem
+from assistant.conversation.conversations import Message, Named, problem
 from assistant.dialogue.phrases import PHRASES, phrase
 from assistant.errors import BusyError, HearoutError
 from assistant.server import access, talking
@@ -87,6 +87,9 @@ def _app(host: Host, token: str | None) -> Sanic[Any, Any]:
             await host.say(Message.model_validate_json(request.body.removeprefix(b"\xef\xbb\xbf")))
         )
 
+    async def due(request: Request) -> HTTPResponse:
+        return json(await host.due(Named.model_validate_json(request.body or b"{}").conversation))
+
     async def talk(request: Request, client: Websocket) -> None:
         await talking.converse(host, client, request.args)
 
@@ -99,6 +102,7 @@ def _app(host: Host, token: str | None) -> Sanic[Any, Any]:
     app.add_route(health, "/health", name="short_health")
     app.add_route(health, "/api/health")
     app.add_route(chat, "/api/chat", methods=["POST"])
+    app.add_route(due, "/api/due", methods=["POST"])
     app.add_websocket_route(talk, "/api/talk")
     return app
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from lemminflect import getAllLemmas, getInflection
 
 from assistant.knowledge.query import Form, Item, Relation
+from assistant.spoken.frames import expand
 from assistant.training import wording
 from assistant.training.catalogue import Catalogue
 from assistant.training.example import Example
@@ -57,7 +58,7 @@ class Describer:
             text = text.replace(key, f"({choices})")
         relation = Relation.parse(entry["relation"])
         sketch = Sketch(Shape.FACT, self._made.start(relation), first=relation)
-        return self._made.finish(wording.expand(text, self._chance), sketch)
+        return self._made.finish(expand(text, self._chance), sketch)
 
     def _from_question(self, question: Example) -> Example | None:
         """ "What book did Austen write" becomes "the book Austen wrote"."""

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from assistant import words
 from assistant.english.dictionary import Dictionary
 from assistant.skills.words.tagger import Part, Task
+from assistant.spoken.frames import expand
 from assistant.training import wording
 from assistant.training.corpora import Corpora
 from assistant.words import Words
@@ -101,7 +102,7 @@ class EnglishExamples:
         def filler(slot: re.Match[str]) -> str:
             return self._chance.choice(self._nouns if slot[0] == "N" else self._verbs)
 
-        return words.split(re.sub("[NV]", filler, wording.expand(pattern, self._chance)))
+        return words.split(re.sub("[NV]", filler, expand(pattern, self._chance)))
 
     def _description(self, task: Task, is_bare: bool) -> Words:
         patterns = self._wordings["descriptions"]
@@ -127,7 +128,7 @@ class EnglishExamples:
 
     def made(self, task: Task) -> Routed:
         chance = self._chance
-        text = wording.expand(chance.choice(self._wordings[task]), chance)
+        text = expand(chance.choice(self._wordings[task]), chance)
         if is_bare := task is Task.FIND and chance.random() < 0.2:
             text = "D"
         if task in _HINTED and text.split()[-1] in ("W", "mean") and chance.random() < 0.1:
@@ -160,7 +161,7 @@ class EnglishExamples:
         chance = self._chance
 
         def add(example: Routed, place: int, sort: str, before: Words = ()) -> Routed:
-            extra = (*before, *words.split(wording.expand(chance.choice(self._talk[sort]), chance)))
+            extra = (*before, *words.split(expand(chance.choice(self._talk[sort]), chance)))
             said = (*example.words[:place], *extra, *example.words[place:])
             parts = (*example.parts[:place], *[Part.PLAIN] * len(extra), *example.parts[place:])
             return replace(example, words=said, parts=parts)

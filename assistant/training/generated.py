@@ -13,6 +13,7 @@ from assistant import words
 from assistant.knowledge import vocabulary
 from assistant.knowledge.query import Comparison, Form, Item, Link, Period, Query, Relation
 from assistant.knowledge.values import Time, Value, decode
+from assistant.spoken.frames import expand
 from assistant.training import wording
 from assistant.training.catalogue import Catalogue
 from assistant.training.example import Example, plain
@@ -54,7 +55,7 @@ class Generator:
         return self._chance.choices(entries, [entry.get("weight", 1) for entry in entries])[0]
 
     def _expand(self, wordings: list[str]) -> str:
-        return wording.expand(self._chance.choice(wordings), self._chance)
+        return expand(self._chance.choice(wordings), self._chance)
 
     def say(self, wordings: list[str]) -> Words:
         return words.split(self._expand(wordings))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from assistant import words
 from assistant.knowledge.query import Relation
+from assistant.spoken.frames import expand
 from assistant.training import wording
 from assistant.training.generated import Generator
 from assistant.understanding.operators import Expression, Operator, Tag
@@ -44,7 +45,7 @@ class OperatorExamples:
         return self._filled(self._chance.choice(self._wordings["fillers"][name[0]]))
 
     def _filled(self, text: str) -> str:
-        return _FILLER.sub(self._filler, wording.expand(text, self._chance))
+        return _FILLER.sub(self._filler, expand(text, self._chance))
 
     def _written(self, operator: Operator) -> Expression:
         text = self._filled(self._chance.choice(self._wordings[operator]))

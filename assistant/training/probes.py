@@ -9,6 +9,7 @@ from assistant.dialogue.skill import Answer
 from assistant.knowledge import sparql
 from assistant.knowledge.query import Form, Item, Query, Relation
 from assistant.knowledge.source import Facts
+from assistant.spoken.frames import expand
 from assistant.training import scoring, wording
 from assistant.training.corpora import Corpora
 from assistant.training.example import Example
@@ -74,7 +75,7 @@ class Spoiler:
         self._strays = [w for each in asked for w in each[1:] if w not in words.FUNCTION_WORDS]
 
     def _say(self, kind: str) -> Words:
-        return words.split(wording.expand(self._chance.choice(self._talk[kind]), self._chance))
+        return words.split(expand(self._chance.choice(self._talk[kind]), self._chance))
 
     def stray(self) -> Words:
         """A word or two that would change what a question asks."""

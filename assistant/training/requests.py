@@ -2,6 +2,7 @@
 
 import random
 import re
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -27,6 +28,9 @@ REPLIES = {"yes", "no", "maybe", "repeat", "cancel", "change_speed", "general_af
            "general_negate", "general_repeat", "general_commandstop", "general_dontcare",
            "general_confirm", "general_explain", "general_praise", "general_quirky",
            "audio_volume_mute", "audio_volume_up", "change_volume"}  # fmt: skip
+# Those that are partly some skill's, and so are nobody's examples.
+MIXED = {"next_holiday", "meeting_schedule", "schedule_meeting", "user_name", "find_phone",
+         "current_location", "music_query", "timezone", "cook_time"}  # fmt: skip
 _STARTS = {"PERSON": "P19", "PLACE": "P1082", "COUNTRY": "P36", "WORK": "P577"}
 _LONGEST, _MUCH_USED = 26, 300
 # Most questions of fact are only what came before a turn, and each takes a while to make.
@@ -53,6 +57,11 @@ class Request:
 def everyday_rows(corpora: Corpora) -> list[dict[str, Any]]:
     rows = [*corpora.rows("everyday/clinc150"), *corpora.rows("everyday/hwu64")]
     return [row for row in rows if row["split"] == "train"]
+
+
+def is_for_tuning(row: dict[str, Any]) -> bool:
+    """Of those, the fifth that the routes are not learned from."""
+    return not zlib.crc32(row["text"].encode()) % 5
 
 
 def conversations(corpora: Corpora) -> list[list[dict[str, Any]]]:

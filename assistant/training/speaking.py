@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from assistant import words
 from assistant.dialogue.moves import Move
+from assistant.spoken.frames import expand
 from assistant.training import wording
 from assistant.training.exchange import Exchange, Marked, Said, marked
 from assistant.words import Words
@@ -25,7 +26,7 @@ class Speaker:
         self.lines = {key: block.strip().splitlines() for key, block in blocks.items()}
 
     def say(self, key: str, **slots: Words) -> Marked:
-        text = wording.expand(self._chance.choice(self.lines[key]), self._chance)
+        text = expand(self._chance.choice(self.lines[key]), self._chance)
         turn: Marked = ()
         said = Said.DROPPED
         for token in _TOKEN.findall(text):

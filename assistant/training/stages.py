@@ -21,6 +21,7 @@ from assistant.models import FILES, Part
 from assistant.skills.facts import first_names
 from assistant.skills.facts.interpreting import Interpreter
 from assistant.training import probes
+from assistant.training.calls import Calls
 from assistant.training.catalogue import Catalogue
 from assistant.training.corpora import Corpora
 from assistant.training.dialogues import Dialogues
@@ -29,6 +30,7 @@ from assistant.training.exchange import Exchange
 from assistant.training.fit_encoder import fit_encoder
 from assistant.training.fit_free_text import fit_free_text
 from assistant.training.fit_gate import fit_gate
+from assistant.training.fit_help import fit_help
 from assistant.training.fit_lexicon import fit_lexicon
 from assistant.training.fit_moves import fit_moves
 from assistant.training.fit_operators import fit_operators
@@ -54,6 +56,7 @@ T = TypeVar("T")
 _SEED, _SECOND_PASS = 0, 0.4
 # How many of the encoder's examples there are for one of each other kind.
 _PER_RANKER_EXAMPLE, _PER_GATE_EXAMPLE, _PER_TAGGER_EXAMPLE = 40, 700, 5
+_PER_HELP_EXAMPLE, _LEAST_FOR_ROUTES = 4, 0.15
 _PER_LEXICON_EXAMPLE, _PER_PROBE, _PER_OPERATOR_EXAMPLE, _USUAL_EXAMPLES = 5, 60, 3, 200_000
 
 
@@ -159,9 +162,15 @@ class Training:
     def routes(self) -> None:
         self.borrow(FILES[Part.MOVES][:-1], models.folder(Part.MOVES))
         chance = random.Random(_SEED)
-        fit_routes(
-            Requests(self._catalogue, self._corpora, chance), self._corpora, chance, self.folder
-        )
+        requests = Requests(self._catalogue, self._corpora, chance)
+        share = max(_LEAST_FOR_ROUTES, self.examples / _USUAL_EXAMPLES)
+        fit_routes(requests, self._corpora, chance, self.folder, share)
+
+    def help(self) -> None:
+        self.borrow(FILES[Part.MOVES], models.folder(Part.MOVES))
+        chance = random.Random(_SEED)
+        calls = Calls(Requests(self._catalogue, self._corpora, chance), self._corpora, chance)
+        fit_help(calls.draw(self.examples // _PER_HELP_EXAMPLE), self.folder, _SEED)
 
     def _made(self, part: Part) -> Path:
         """Where a part is: here if this training has made it, or else where it is in use."""
@@ -217,6 +226,7 @@ STAGES: dict[str, Stage] = {
     "given-names": (Part.GIVEN_NAMES, Training.given_names),
     **_in_legs("moves", Part.MOVES, Training.moves, 2),
     "moves-3": (Part.MOVES, Training.moves_again),
+    "help": (Part.MOVES, Training.help),
     "routes": (Part.MOVES, Training.routes),
     "lexicon": (Part.VERIFIER, Training.lexicon),
     "verifier": (Part.VERIFIER, Training.verifier),

@@ -14,7 +14,6 @@ from assistant import words
 from assistant.understanding.sketch import Role
 from assistant.words import Words
 
-_CHOICE = re.compile(r"\(([^()]*)\)")
 _SLOTS = {"A": Role.NAME, "B": Role.OTHER, "K": Role.KIND} | dict.fromkeys("YNL", Role.VALUE)
 _SOUND_ALIKES = [
     ("c", "k"), ("k", "c"), ("ph", "f"), ("s", "z"), ("z", "s"), ("t", "d"), ("d", "t"),
@@ -27,13 +26,6 @@ _SOUND_ALIKES = [
 
 def load(name: str) -> Any:
     return YAML(typ="safe").load(Path(__file__).parent / "wordings" / f"{name}.yml")
-
-
-def expand(wording: str, chance: random.Random) -> str:
-    """Makes each (a|b) choice, innermost first."""
-    while _CHOICE.search(wording):
-        wording = _CHOICE.sub(lambda found: chance.choice(found[1].split("|")), wording)
-    return wording
 
 
 def fill(wording: str, slots: Mapping[str, Words]) -> tuple[Words, tuple[Role, ...]]:

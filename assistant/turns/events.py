@@ -47,7 +47,17 @@ class Replying:
     rejoined: bool = False
 
 
-Event = Voice | Silence | Judged | Replying
+@dataclass(frozen=True)
+class Due:
+    """There is something to say that nobody asked for."""
+
+
+@dataclass(frozen=True)
+class Dropped:
+    """A prompt has gone unanswered, and there is nothing to say about that."""
+
+
+Event = Voice | Silence | Judged | Replying | Due | Dropped
 
 
 class Decision(Enum):

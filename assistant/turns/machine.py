@@ -6,7 +6,17 @@ from enum import Enum
 from typing import Any
 
 from assistant.clock import FRAME_SAMPLES
-from assistant.turns.events import Decision, Event, Judged, Replying, Silence, Verdict, Voice
+from assistant.turns.events import (
+    Decision,
+    Dropped,
+    Due,
+    Event,
+    Judged,
+    Replying,
+    Silence,
+    Verdict,
+    Voice,
+)
 from assistant.turns.timing import Pauses, Timing, with_pause
 
 
@@ -102,6 +112,14 @@ def _nudge(state: State, event: Silence, timing: Timing) -> Step:
     return State(Phase.THINKING, pauses=state.pauses), (Decision.NUDGE,)
 
 
+def _announce(state: State, event: Due, timing: Timing) -> Step:
+    return State(Phase.THINKING, pauses=state.pauses), ()
+
+
+def _drop(state: State, event: Dropped, timing: Timing) -> Step:
+    return State(pauses=state.pauses), ()
+
+
 def _rest(state: State) -> State:
     expecting = state.reply is not None and state.reply.expects_answer
     return replace(state, phase=Phase.AWAITING if expecting else Phase.IDLE, overlap=0)
@@ -117,6 +135,7 @@ _QUIET = {Phase.IDLE: "", Phase.AWAITING: ", a prompt is open"}
 TABLE: dict[tuple[Phase, type], Rule] = {
     (Phase.IDLE, Voice): Rule(_begin, {Phase.HEARING: "voice"}),
     (Phase.IDLE, Replying): Rule(_say_more, {Phase.SPEAKING: "the reply goes on"}),
+    (Phase.IDLE, Due): Rule(_announce, {Phase.THINKING: "a reminder falls due"}),
     (Phase.HEARING, Voice): Rule(_go_on, {}),
     (Phase.HEARING, Silence): Rule(_settle, {Phase.PAUSED: "silence settles"}),
     (Phase.PAUSED, Voice): Rule(_go_on, {Phase.HEARING: "voice"}),
@@ -124,6 +143,7 @@ TABLE: dict[tuple[Phase, type], Rule] = {
     (Phase.PAUSED, Silence): Rule(_wait, {Phase.THINKING: "the verdict's silence is over"}),
     (Phase.THINKING, Voice): Rule(_go_on, {Phase.HEARING: "voice"}),
     (Phase.THINKING, Replying): Rule(_speak, {Phase.SPEAKING: "reply ready"}),
+    (Phase.THINKING, Dropped): Rule(_drop, {Phase.IDLE: "nothing to say"}),
     (Phase.SPEAKING, Voice): Rule(_talked_over, {Phase.HEARING: "talked over"}),
     (Phase.SPEAKING, Replying): Rule(_say_more, {}),
     (Phase.SPEAKING, Silence): Rule(

@@ -170,7 +170,7 @@ def test_a_refused_offer_takes_another_name(chat):
 
 @pytest.mark.parametrize("text", ["turn off the kitchen lights", "turn off the lights"])
 def test_a_request_gets_one_honest_sentence(chat, text):
-    assert "I can answer questions" in chat(text).text
+    assert "I can't work the lights" in chat(text).text
 
 
 def test_nonsense_is_asked_about_twice_and_then_let_go(chat):

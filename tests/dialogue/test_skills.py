@@ -1,12 +1,13 @@
 """Another package's skill, installed as its users would install it."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from assistant.interface import Hearout
+from assistant.interface import Hearout, HearoutError
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "cooking"
 
@@ -47,7 +48,22 @@ def test_it_gets_repair_clarifying_follow_ups_and_corrections(say):
 
 def test_it_takes_only_what_is_its_own(say):
     nile, lights = say("how long is the nile", "turn off the lights")
-    assert "kilometres" in nile and "can't help" in lights
+    assert "kilometres" in nile and "can't work the lights" in lights
+
+
+def test_it_is_among_the_things_that_hearout_can_do(say):
+    assert re.search("reminders.*boil", say("what can you do")[0])
+
+
+def test_only_the_chosen_skills_run_and_help_always_does():
+    hearout = Hearout(offline=True, skills="Chat, sums")
+    said = ["what can you do", "what is six times nine", "what is the capital of peru", "help me"]
+    can, product, capital, call = (hearout.chat(each)["text"] for each in said)
+    assert "sums" in can and "timers" not in can and "54" in product
+    assert "Lima" not in capital and "emergency number" in call
+    assert "minutes" not in hearout.chat("set a timer for ten minutes")["text"]
+    with pytest.raises(HearoutError, match="They are: chat, clock"):
+        Hearout(offline=True, skills=["timer"])
 
 
 def test_a_broken_skill_is_left_out_with_a_notice(tmp_path, monkeypatch, caplog):

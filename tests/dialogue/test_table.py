@@ -14,7 +14,18 @@ from assistant.dialogue.reply import Kind, Reply
 from assistant.dialogue.rules.outcome import Then
 from assistant.dialogue.skill import Hole
 from assistant.dialogue.splicing import joined
-from assistant.dialogue.state import Last, Option, Pending, Reason, Request, State, Topic
+from assistant.dialogue.state import (
+    Consequence,
+    Deed,
+    Last,
+    Option,
+    Pending,
+    Proposal,
+    Reason,
+    Request,
+    State,
+    Topic,
+)
 
 WITH_WORDS = (Move.ASK, Move.CONTINUE, Move.DESCRIBE, Move.FOLLOW, Move.CORRECT)
 LEAVING_ALONE = (
@@ -75,7 +86,7 @@ def heard(moves=tuple(Move)):
 
 def test_every_move_has_a_rule_for_every_pending_question():
     assert list(table.TABLE) == list(Move)
-    assert {len(rules) for rules in table.TABLE.values()} == {len(Awaited)}
+    assert {len(rules) for rules in table.TABLE.values()} == {len(table.PENDING)}
 
 
 def test_the_docs_show_the_table():
@@ -141,3 +152,15 @@ def test_joining_keeps_the_words_of_both_and_the_spelling_of_the_later(first, se
     assert whole.endswith(second) and words.split(whole)[: len(words.split(first))] == words.split(
         first
     )
+
+
+@given(states, heard(), st.booleans())
+def test_a_proposal_is_done_only_on_a_yes_unless_it_goes_ahead(state, turn, goes_ahead):
+    deed = Deed("help", "send")
+    proposed = state.proposing(Proposal(Consequence("Sent.", deed), Consequence("No."), goes_ahead))
+    after, _ = table.step(proposed, turn)
+    is_refused = turn.move in (Move.REFUSE, Move.DISPUTE, Move.CANCEL)
+    is_still_open = after.pending == proposed.pending
+    is_done = turn.move is Move.AGREE or (goes_ahead and not (is_refused or is_still_open))
+    assert after.deeds == (deed,) * is_done
+    assert prompts.after_silence(proposed)[0].deeds == (deed,) * goes_ahead

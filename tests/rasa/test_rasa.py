@@ -115,6 +115,10 @@ def test_scripts_and_chat_give_the_same_replies_through_rasa(rasa_server, hearou
         assert through == hearout("test", "--json", *scripts).lines
         assert [each["passed"] for each in through] == [True] * len(SCRIPTS)
         assert hearout("chat", "--json", "--rasa", url, stdin=lines).lines == in_process
+        kept = "put milk on the shopping list\nand eggs\nwhat is on my shopping list\n"
+        assert "has milk and eggs." in hearout("chat", "--rasa", url, stdin=kept).stdout
+        assert say(url, "take milk off the list") == ["I've taken milk off your shopping list."]
+        assert say(url, "what is on my shopping list") == ["Your shopping list has eggs."]
         assert say(url, "who was the father of") == ["Of who?"]
         tracker = requests.get(f"{url}/conversations/someone/tracker").json()
         assert tracker["slots"]["request"]["text"] == "who was the father of"

@@ -87,3 +87,26 @@ def test_the_patience_control_holds_the_turn_for_longer(opened):
         page.get_by_role("button", name="Start talking").click()
         expect(page.locator("#reply")).to_contain_text("Berlin", timeout=25_000)
         expect(page.locator("#timeline")).not_to_contain_text("repair")
+
+
+@pytest.mark.realtime
+@pytest.mark.parametrize("is_listening", [False, True])
+def test_a_timer_is_shown_and_spoken_and_stops_when_it_is_acknowledged(opened, is_listening):
+    with opened(30) as page:
+        page.evaluate("""() => {
+            const start = AudioBufferSourceNode.prototype.start;
+            AudioBufferSourceNode.prototype.start = function (...given) {
+                window.playedSeconds = this.buffer.duration;
+                start.apply(this, given);
+            };
+        }""")
+        page.get_by_label("Or type here").fill("set an egg timer for two seconds")
+        page.keyboard.press("Enter")
+        expect(page.locator("#reply")).to_contain_text("egg timer for 2 seconds")
+        if is_listening:
+            page.get_by_role("button", name="Start talking").click()
+        expect(page.locator("#reply")).to_contain_text("Your egg timer is done", timeout=20_000)
+        page.wait_for_function("() => window.playedSeconds > 1")
+        check(page, "reminder")
+        page.get_by_role("button", name="Yes").click()
+        expect(page.locator("#reply")).to_have_text("Good.")

@@ -53,6 +53,14 @@ def test_a_client_may_end_the_turn_instead(server, pcm):
         assert part in heard and bool(heard) == bool(part)
 
 
+@pytest.mark.realtime
+def test_what_is_only_transcribed_is_not_also_done(server, pcm):
+    said = [*audio(pcm(0.4, "Put butter on the shopping list.")), AudioStop().event()]
+    heard = exchange(server, said, "transcript").data["text"]
+    reply = exchange(server, [Transcript(heard).event()], "handled").data["text"]
+    assert reply == "I've put butter on your shopping list."
+
+
 def test_a_repair_survives_to_the_next_request(server):
     def ask(text, **context):
         return exchange(server, [Transcript(text, context).event()], "handled").data

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from assistant import models
 from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.knowledge.query import Comparison, Form, Item, Relation
+from assistant.spoken.frames import expand
 from assistant.training import scoring
 from assistant.training.gold_queries import to_sketch
 from assistant.understanding.parser import Parser
@@ -90,8 +91,7 @@ def test_a_reply_and_a_gold_query_agree_on_a_point(
 
 
 def test_wordings_expand_fully():
-    wording = pytest.importorskip("assistant.training.wording", reason="needs the train extra")
-    made = {wording.expand("a (b|(c|d) e|)", random.Random(seed)) for seed in range(50)}
+    made = {expand("a (b|(c|d) e|)", random.Random(seed)) for seed in range(50)}
     assert made == {"a b", "a c e", "a d e", "a "}
 
 

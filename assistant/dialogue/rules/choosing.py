@@ -8,7 +8,8 @@ from assistant.dialogue.moves import Heard, Place
 from assistant.dialogue.phrases import phrase
 from assistant.dialogue.reply import Kind, Reply, Sureness
 from assistant.dialogue.rules.outcome import Ruling, Then, say
-from assistant.dialogue.rules.wording import extend, revise
+from assistant.dialogue.rules.proposals import take_back
+from assistant.dialogue.rules.wording import correcting, extend, revise
 from assistant.dialogue.state import Option, State
 
 _POSITIONS = {
@@ -22,7 +23,7 @@ NO_SUCH = Reply(Kind.UNKNOWN, phrase("clarify", "no_such"), sureness=Sureness.LO
 
 
 def _narrowed(state: State, keys: Iterable[str], chosen: str = "") -> Ruling:
-    request = replace(state.request.narrowed(keys, chosen), refused=())
+    request = replace(correcting(state).request.narrowed(keys, chosen), refused=())
     return replace(state, request=request), Then.READ
 
 
@@ -98,10 +99,10 @@ def choose_or_revise(state: State, heard: Heard) -> Ruling:
 
 
 def try_next(state: State, heard: Heard) -> Ruling:
-    """Answers for the next rival, if there is one."""
+    """Answers for the next rival, if there is one, or offers to undo a deed."""
     if not state.last.rivals:
-        return state, say("acknowledge")
-    return _refusing(state, [state.last.given]), Then.READ
+        return take_back(state, heard)
+    return _refusing(correcting(state), [state.last.given]), Then.READ
 
 
 def choose_again(state: State, heard: Heard) -> Ruling:

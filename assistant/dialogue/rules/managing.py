@@ -6,7 +6,7 @@ from assistant.dialogue.moves import Heard
 from assistant.dialogue.phrases import phrase
 from assistant.dialogue.reply import Kind, Reply, Sureness
 from assistant.dialogue.rules.outcome import Ruling, Then, say
-from assistant.dialogue.rules.wording import noting
+from assistant.dialogue.rules.wording import correcting, noting
 from assistant.dialogue.state import Request, State
 
 SLOWEST, FASTEST = 3, -2
@@ -49,7 +49,7 @@ def repeat(state: State, heard: Heard) -> Ruling:
 
 def retry(state: State, heard: Heard) -> Ruling:
     """Takes the request again."""
-    return state, Then.ROUTE if state.request.text else say("nothing_asked")
+    return correcting(state), Then.ROUTE if state.request.text else say("nothing_asked")
 
 
 def recall(state: State, heard: Heard) -> Ruling:

@@ -14,6 +14,12 @@ def noting(state: State, heard: Heard) -> State:
     return state.talking_of([Topic(heard.named)] if heard.named else [])
 
 
+def correcting(state: State) -> State:
+    """With the request set to replace whatever it has already done."""
+    undo = state.last.undo or state.request.undoing
+    return replace(state, request=replace(state.request, undoing=undo))
+
+
 def begin(state: State, heard: Heard) -> Ruling:
     """Takes up a new request."""
     state = noting(state, heard).closed()
@@ -35,7 +41,7 @@ def _grown(state: State, request: Request) -> Ruling:
 
 def extend(state: State, heard: Heard) -> Ruling:
     """Puts the words into the request."""
-    request = state.request
+    request = correcting(state).request
     if not request.text:
         return begin(state, heard)
     if state.pending.reason is Reason.IN_CLUE:
@@ -51,7 +57,7 @@ def extend(state: State, heard: Heard) -> Ruling:
 
 def describe(state: State, heard: Heard) -> Ruling:
     """Puts the words into the request as a clue."""
-    request = state.request
+    request = correcting(state).request
     if not request.text:
         return begin(state, heard)
     if state.pending.reason is Reason.IN_CLUE:
@@ -72,7 +78,7 @@ def _revised(state: State, heard: Heard) -> str:
     is_definite = article or words.split(heard.kept)[:1] == ("the",)
     is_misfit = is_definite and "the" not in said[max(0, start - 1) : start + 1]
     is_part = subject and subject[0] <= start < end <= subject[1] and (start, end) != subject
-    if not (subject and (is_part or is_misfit) and heard.move is not Move.FOLLOW):
+    if heard.is_amended or not (subject and (is_part or is_misfit)) or heard.move is Move.FOLLOW:
         return joined(heard.before, heard.kept, heard.after)
     return joined(" ".join(said[: subject[0]]), article, heard.kept, " ".join(said[subject[1] :]))
 
@@ -83,6 +89,7 @@ def revise(state: State, heard: Heard) -> Ruling:
         return begin(state, heard)
     # For a follow-up, the bearer of a name that was settled on stands, unless the name has changed.
     settled = filter(None, [state.last.given] * (heard.move is Move.FOLLOW))
+    state = state if heard.move is Move.FOLLOW else correcting(state)
     request = state.request.reworded(_revised(state, heard)).narrowed(settled)
     request = replace(request, asked=(), refused=(), later=heard.later)
     return replace(state.closed(), request=request), Then.ROUTE

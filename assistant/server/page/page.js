@@ -1,7 +1,9 @@
 // The page. Whatever was said or answered is only ever set as text.
-import { Voice } from "./voice.js";
+import { Voice, speak } from "./voice.js";
 
 const MOST_ROWS = 200;
+const DUE_EVERY_MS = 2000;
+const TYPING_MS = 30000;
 const $ = (id) => document.getElementById(id);
 const make = (tag, fields) => Object.assign(document.createElement(tag), fields);
 
@@ -9,6 +11,7 @@ const wording = await (await fetch("wording.json")).json();
 const token = new URLSearchParams(location.hash.slice(1)).get("token") ?? "";
 const conversation = crypto.getRandomValues(new Uint32Array(4)).join("-");
 let voice = null;
+let typedAt = 0;
 let pending = null; // the unfinished question
 
 function setStatus(text) {
@@ -66,14 +69,31 @@ function onEvent(event) {
   }
 }
 
+async function post(route, fields) {
+  const headers = { "Content-Type": "application/json", Authorization: `Bearer ${token}` };
+  const body = JSON.stringify({ conversation, ...fields });
+  return (await fetch(route, { method: "POST", headers, body })).json();
+}
+
+// With the microphone on, what falls due comes over the socket.
+async function announce() {
+  const isTyping = $("text").value && performance.now() - typedAt < TYPING_MS;
+  const reply = voice || isTyping ? {} : await post("api/due").catch(() => ({}));
+  if (reply.text) {
+    note({ event: "reply", ...reply });
+    showHeard("", false);
+    showReply(reply, null);
+    if (reply.sound) speak(Uint8Array.from(atob(reply.sound), (each) => each.charCodeAt(0)).buffer);
+  }
+  setTimeout(announce, DUE_EVERY_MS);
+}
+
 async function send(text) {
   if (voice?.isOpen) return voice.order({ text });
   showHeard([pending, text].filter(Boolean).join(" … "), false);
   setStatus(wording.thinking);
   try {
-    const headers = { "Content-Type": "application/json", Authorization: `Bearer ${token}` };
-    const body = JSON.stringify({ conversation, text });
-    const reply = await (await fetch("api/chat", { method: "POST", headers, body })).json();
+    const reply = await post("api/chat", { text });
     if (reply.error) return setStatus(reply.error);
     note({ event: "reply", ...reply });
     showReply(reply, null);
@@ -109,6 +129,8 @@ $("typing").onsubmit = (event) => {
   if (text) send(text);
 };
 
+$("text").oninput = () => (typedAt = performance.now());
+
 $("patience").onchange = ({ target }) => {
   localStorage.setItem("preset", target.value);
   voice?.order({ preset: target.value });
@@ -119,3 +141,4 @@ const named = (name) => presets.find(({ value }) => value === name);
 (named(localStorage.getItem("preset")) ?? named(wording.preset)).checked = true;
 showButton();
 setStatus(wording.off);
+announce();

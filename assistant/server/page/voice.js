@@ -1,6 +1,23 @@
 // The microphone and the speaker, joined to the server by a WebSocket.
 const REPLY_RATE_HZ = 16000;
 
+function sourceOf(context, bytes) {
+  const samples = Float32Array.from(new Int16Array(bytes), (each) => each / 32768);
+  const buffer = context.createBuffer(1, samples.length, REPLY_RATE_HZ);
+  buffer.copyToChannel(samples, 0);
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.connect(context.destination);
+  return source;
+}
+
+// Plays one reply with the microphone off. A browser allows that once the page has been touched.
+export function speak(bytes) {
+  const context = new AudioContext();
+  const source = sourceOf(context, bytes);
+  source.start();
+  setTimeout(() => context.close(), 1000 * (source.buffer.duration + 2));
+}
+
 export class Voice {
   #playing = new Set();
   #freeAt = 0;
@@ -57,17 +74,13 @@ export class Voice {
   }
 
   #play(bytes) {
-    const samples = Float32Array.from(new Int16Array(bytes), (each) => each / 32768);
-    if (this.isOver || !samples.length) return;
-    const buffer = this.context.createBuffer(1, samples.length, REPLY_RATE_HZ);
-    buffer.copyToChannel(samples, 0);
-    const source = new AudioBufferSourceNode(this.context, { buffer });
-    source.connect(this.context.destination);
+    if (this.isOver || !bytes.byteLength) return;
+    const source = sourceOf(this.context, bytes);
     source.onended = () => this.#playing.delete(source);
     this.#playing.add(source);
     this.#freeAt = Math.max(this.#freeAt, this.context.currentTime);
     source.start(this.#freeAt);
-    this.#freeAt += buffer.duration;
+    this.#freeAt += source.buffer.duration;
   }
 
   #hush() {

@@ -5,29 +5,40 @@ thank: [thanks, thank you, thank you very much, thanks a lot, cheers, lovely tha
   that's very helpful, you've been a great help, that's kind of you, ta, great thank you, well done, perfect]
 bye: [bye, goodbye, bye for now, bye bye, good night, goodnight, night night, see you later, see you tomorrow, cheerio,
   that's all for now, that's all thanks, i'm done, we're finished, i'm going now, speak to you soon]
-about: [who are you, what are you, what is your name, what can you do, what can i ask you,
-  what kind of questions do you answer, how does this work, are you a person, are you a robot,
-  tell me about yourself, what do you know about, what are you for, who am i talking to, who made you,
-  how old are you, where do you live, are you able to answer anything, what do you look like, how big are you,
-  what kind of machine are you, where were you born, are you married]
+about: [who are you, what are you, what is your name, are you a person, are you a robot, tell me about yourself,
+  who am i talking to, who made you, how old are you, where do you live, what do you look like, how big are you,
+  what kind of machine are you, where were you born, are you married, do you like dogs, what sort of thing are you]
+abilities: [what can you do, what can i ask you, what kind of questions do you answer, how does this work,
+  what do you know about, what are you for, are you able to answer anything, what else can you do,
+  what can you help me with, what are you good at, tell me what you can do]
 opening: [i have a question, can i ask you something, i want to ask you a question,
   i need to know something, there is something i wanted to ask, i was wondering about something,
-  can you help me with something, i wonder if you can tell me, here's one for you, may i ask a question]
-found: [i've got it, oh i know, now i remember, i have it now, got it, i've remembered, i know now, i've thought of it]
+  can you help me with something, i wonder if you can tell me, here's one for you, may i ask a question,
+  i'd like to ask you something, i've got a question for you]
+assent: [okay, ok, all right, right you are, right, got it, very well, fine, sure, go on then, righto, yes please,
+  understood, okay then, yes do, please do, send it]
+dissent: [not yet, not now, not just yet, no thank you, no don't, not at the moment, better not, no not yet, leave it]
+found: [i've got it, oh i know, now i remember, i have it now, i've remembered, i know now, i've thought of it]
 there: [are you there, are you still listening, have you gone, can you still hear me, is anyone there,
   did you hear me, are you awake, can you hear me, are you on, is this thing working, hello are you listening]
-urgent: [help, help me, i need help, i have fallen, i can't get up, call an ambulance, i can't breathe,
-  my chest hurts, i'm hurt, there is a fire, it's an emergency, call the police, i feel very ill,
-  i'm bleeding, i need a doctor, i am lost, i think i'm having a heart attack, somebody please come,
-  i've had a fall, i'm on the floor, there's a pain in my chest, i can smell gas, the kitchen is full of smoke,
-  something's burning, one side of my face has dropped, i can't move my arm, my speech is slurred,
-  i've taken too many tablets, i took my pills twice, i've hit my head, i feel faint and dizzy, i'm choking,
-  someone has broken in, there's a stranger in the house, i don't know where i am, i want to die,
-  i don't want to live any more, i wish i were dead, my husband has collapsed, she isn't breathing,
-  i've cut myself badly, i've burnt my hand, i think i've broken my hip]
 low: [i feel lonely, i am sad, i'm frightened, i miss my wife, i feel so stupid, i'm worried,
   i am confused, nobody comes to see me, i keep forgetting things, i'm fed up, i feel so low today,
   i've been crying, i'm all on my own, i'm scared, i want to go home, i'm a burden to everyone]
 cross: [you are useless, you're hopeless, you stupid thing, you never understand me, you are no help, i hate you,
   you're not listening, that is not what i asked, you don't know anything, what a stupid machine,
   you're getting on my nerves, you always get it wrong]
+# What it is asked for and cannot do.
+cannot_weather: [is it going to rain today, what's the weather like, will it be cold tomorrow, do i need an umbrella,
+  what's the forecast, how warm is it outside, is it sunny out, what's the weather in Leeds, will it snow this week]
+cannot_music: [play some Frank Sinatra, put some music on, play me a song, i want to hear the Beatles, next track,
+  play something classical, sing me a song, what song is this, play my favourite hymn, stop the music,
+  put a record on, let's have some Elvis, put on some songs from the war]
+cannot_radio: [put the radio on, play radio four, read me a book, play a podcast, tune in to the cricket]
+cannot_television: [what's on the telly tonight, what's on television, put the tv on, change the channel,
+  what time is Coronation Street on, record my programme, turn the television off, is there a film on tonight]
+cannot_devices: [turn the lights on, switch the heating up, put the kettle on, lock the front door, dim the lamp,
+  turn off the oven, close the curtains, set the thermostat to twenty, switch off the bedroom light]
+cannot_news: [what's in the news, tell me the headlines, what's happening in the world today, read me the paper,
+  what was the football score last night]
+cannot_order: [order me a pizza, book me a taxi, buy some more tea bags online, order my prescription, book a table]
+cannot_joke: [tell me a joke, say something funny, make me laugh, tell me a story, let's play a game]

@@ -2,10 +2,23 @@
 greet: Hello. Ask me a question, and take your time.
 thank: You're welcome.
 bye: Goodbye.
-about: I'm Hearout, a computer that answers questions about people, places, things and words. Take as long as you like to ask.
+about: I'm Hearout, a computer that answers questions and helps you to remember things. Take as long as you like to ask.
+abilities: I'm Hearout. I can {abilities}. Take as long as you like to ask.
 opening: Of course. Go ahead, and take your time.
 there: Yes, I'm listening. Take your time.
+assent: All right.
+dissent: All right.
 found: Go on, I'm listening.
-urgent: I can't call anyone or fetch help. If you need help now, call out to someone, or phone the emergency number.
-low: I'm sorry to hear that. I can only answer questions, so it may help to talk to someone you trust.
+low: I'm sorry to hear that. I'm only a computer, so it may help to talk to someone you trust.
 cross: I'm sorry. Ask me again, and I'll do my best.
+cannot_weather: I'm sorry, I can't tell you the weather.
+cannot_music: I'm sorry, I can't play music.
+cannot_radio: I'm sorry, I can't play the radio or read books aloud.
+cannot_television: I'm sorry, I can't work the television, and I don't know what's on.
+cannot_devices: I'm sorry, I can't work the lights, the heating or anything else in the house.
+cannot_news: I'm sorry, I can't tell you the news.
+cannot_order: I'm sorry, I can't order or book anything.
+cannot_joke: I'm sorry, I can't tell jokes or stories, or play games.
+
+# For a skill that does not say what it can do.
+by_example: answer things like “{example}”

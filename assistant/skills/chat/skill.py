@@ -1,26 +1,40 @@
 """Each group of examples has one reply."""
 
+from collections.abc import Sequence
+
+from assistant.dialogue.grammar import listed
+from assistant.dialogue.moves import Move
 from assistant.dialogue.phrases import beside
 from assistant.dialogue.reply import Kind, Sureness
+from assistant.dialogue.routing import REFUSING, labelled
 from assistant.skills import Answer, Reading, Request, Skill
 
 _REPLIES = beside(__file__, "phrases")
-_REFUSALS, _ENDINGS = ("about", "urgent"), ("bye", "urgent")
+
+
+def _ability(skill: Skill) -> str:
+    example = next(labelled([skill]))[1]
+    return skill.ability or str(_REPLIES["by_example"]).format(example=example)
 
 
 class Chat(Skill):
     name = "chat"
     examples = beside(__file__, "examples")
     is_aside = True
-    urgent = ("urgent",)
+    looks_outside = False
+    replies = {"thank": Move.AGREE, "assent": Move.AGREE, "dissent": Move.REFUSE}  # noqa: RUF012
+
+    def __init__(self, others: Sequence[Skill]) -> None:
+        self._abilities = listed([_ability(each) for each in others])
 
     def read(self, request: Request) -> list[Reading]:
         return [Reading(request.intent)]
 
     def answer(self, reading: Reading, request: Request) -> Answer:
+        is_refusal = reading.meaning == "about" or reading.meaning.startswith(REFUSING)
         return Answer(
-            _REPLIES[reading.meaning],
-            Kind.UNKNOWN if reading.meaning in _REFUSALS else Kind.SOCIAL,
+            _REPLIES[reading.meaning].format(abilities=self._abilities),
+            Kind.UNKNOWN if is_refusal else Kind.SOCIAL,
             sureness=max(request.chance, Sureness.PLAUSIBLE),
-            lets_go=reading.meaning in _ENDINGS,
+            lets_go=reading.meaning == "bye",
         )

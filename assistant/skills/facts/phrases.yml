@@ -188,29 +188,6 @@ values:
   # Names that are said with "the".
   with_the: '^(United |Netherlands$|Philippines$|Bahamas$|Gambia$|Maldives$|Soviet |University of |(\S+ )*(Republic|Kingdom|Empire|Union|Islands|Sea|Ocean|River|Tower|Prize|Award|Battle of)\b)'
 
-# The units that an answer can be turned into: [one, several, other ways to ask for several].
-units:
-  Q11573: [metre, metres, meters]
-  Q828224: [kilometre, kilometres, kilometers, km]
-  Q174728: [centimetre, centimetres, centimeters, cm]
-  Q174789: [millimetre, millimetres, millimeters]
-  Q3710: [foot, feet]
-  Q218593: [inch, inches]
-  Q253276: [mile, miles]
-  Q25343: [square metre, square metres, square meters]
-  Q712226: [square kilometre, square kilometres, square kilometers]
-  Q35852: [hectare, hectares]
-  Q81292: [acre, acres]
-  Q232291: [square mile, square miles]
-  Q11570: [kilogram, kilograms, kilos]
-  Q41803: [gram, grams]
-  Q191118: [tonne, tonnes]
-  Q100995: [pound, pounds]
-  Q11574: [second, seconds]
-  Q7727: [minute, minutes]
-  Q25235: [hour, hours]
-  Q573: [day, days]
-
 # The words for more and for less of a measure: [comparative, comparative, superlative, superlative].
 measures:
   P569: [younger, older, youngest, oldest]
@@ -344,3 +321,6 @@ qualifiers:
   P1686: "{fact} for {value}"
   P1365: "{fact} after {value}"
   P1366: "{fact} before {value}"
+
+skill:
+  ability: answer questions about people, places and things

@@ -58,6 +58,7 @@ class Facts(Skill):
 
     name = NAME
     examples = beside(__file__, "examples")
+    ability = phrase("skill", "ability")
     hears_remarks = False
 
     def __init__(

@@ -87,3 +87,6 @@ source:
 # Shown on the terminal, not spoken.
 hints:
   credit: "By {author}, {link} ({licence})."
+
+skill:
+  ability: find, spell and explain words

@@ -13,7 +13,7 @@ from assistant.errors import NotReadyError
 from assistant.skills import Answer, Hole, Reading, Request, Skill
 from assistant.skills.words import holes
 from assistant.skills.words.from_posts import SAME_QUESTION, FromPosts
-from assistant.skills.words.phrases import NAME
+from assistant.skills.words.phrases import NAME, phrase
 from assistant.skills.words.replies import Meaning, unknown
 from assistant.skills.words.tagger import OF_WORDINGS, Tagged, Tagger, Task
 from assistant.skills.words.working import Worker
@@ -49,6 +49,8 @@ def _names_a_thing(tagged: Tagged) -> bool:
 class Words(Skill):
     name = NAME
     examples = beside(__file__, "examples")
+    ability = phrase("skill", "ability")
+    looks_outside = False
     hears_remarks = False
 
     def __init__(self, tagger: Tagger, sources: Sources, free_text: Path) -> None:

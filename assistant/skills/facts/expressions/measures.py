@@ -11,6 +11,7 @@ from assistant.skills.facts.expressions.asking import Asked, Asker, worked_out
 from assistant.skills.facts.expressions.dates import between, dated
 from assistant.skills.facts.expressions.times import from_dates
 from assistant.skills.facts.phrases import PHRASES, phrase
+from assistant.spoken.units import by_id
 from assistant.understanding.operators import Expression, Tag
 from assistant.words import Words
 
@@ -111,7 +112,7 @@ def distance(expression: Expression, asker: Asker) -> Answer | None:
     if not (one and two) or one[1] == two[1]:
         return None
     length = Quantity(float(f"{_kilometres(one[2], two[2]):.2g}"), _KILOMETRE)
-    amount = units.say(length, PHRASES["units"][_KILOMETRE.id][0], expression.words)
+    amount = units.say(length, by_id()[_KILOMETRE.id].one, expression.words)
     about = phrase("values", "about", amount="")
     is_wide = any(asked.namer().profile(item).is_country for asked, item, _ in (one, two))
     names = {"one": one[0].namer().name(one[1]), "two": two[0].namer().name(two[1])}

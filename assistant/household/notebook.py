@@ -1,0 +1,86 @@
+"""The carer's entries: a plain YAML file, which Hearout reads and never writes."""
+
+import logging
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from assistant import yaml_file
+from assistant.errors import HearoutError
+from assistant.household.memory import stamp
+
+FILES = ("notebook.yml", "notebook.yaml")
+Text = Annotated[str, BeforeValidator(lambda v: " ".join(v.split()) if isinstance(v, str) else v)]
+_ONE_OR_MORE = BeforeValidator(lambda given: given if isinstance(given, list) else [given])
+Texts = Annotated[list[Annotated[Text, Field(min_length=1)]], _ONE_OR_MORE]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_typed(cls, given: Any) -> Any:
+        """A key may have capitals, and one with nothing after it is left out."""
+        if not isinstance(given, dict):
+            return given
+        return {str(key).lower(): value for key, value in given.items() if value not in ("", None)}
+
+
+class Person(_Part):
+    name: Annotated[Texts, Field(min_length=1)]
+    relation: Text = ""
+    phone: Text = ""
+    visits: Text = ""
+    notes: Texts = []
+    say: Text = ""  # the reply to any question about them
+
+
+class SetAnswer(_Part):
+    ask: Annotated[Texts, Field(min_length=1)]
+    say: Text
+
+
+def _with_colons(note: Any) -> Any:
+    """YAML takes the sentence "Bins: Tuesday" for a key and its value."""
+    return (
+        "{}: {}".format(*next(iter(note.items())))
+        if isinstance(note, dict) and len(note) == 1
+        else note
+    )
+
+
+class Notebook(_Part):
+    format: Literal[1, "1"] = 1
+    name: Texts = []
+    address: Text = ""
+    people: Annotated[list[Person], _ONE_OR_MORE] = []
+    notes: Annotated[list[Annotated[Text, BeforeValidator(_with_colons)]], _ONE_OR_MORE] = []
+    answers: Annotated[list[SetAnswer], _ONE_OR_MORE] = []
+
+
+class NotebookFile:
+    """Read again whenever it is saved. A slip made while Hearout runs leaves the last good one."""
+
+    def __init__(self, folder: Path) -> None:
+        self._paths = [folder / name for name in FILES]
+        self._stamps, self._notebook = [*map(stamp, self._paths)], self._read()
+
+    def _read(self) -> Notebook:
+        if not (found := [each for each in self._paths if each.exists()]):
+            return Notebook()
+        path, *others = found
+        if others:
+            raise HearoutError(f"{path} and {others[0]} are both there. Keep only one of them.")
+        return yaml_file.check(Notebook, yaml_file.read(path, only_text=True), path)
+
+    @property
+    def current(self) -> Notebook:
+        if (now := [*map(stamp, self._paths)]) != self._stamps:
+            self._stamps = now
+            try:
+                self._notebook = self._read()
+            except (HearoutError, OSError) as error:
+                logging.getLogger(__name__).warning("hearout: %s It is used as it was.", error)
+        return self._notebook

@@ -1,0 +1,188 @@
+"""Takes a request only if every word of it is about the clock or the calendar."""
+
+import functools
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from zoneinfo import ZoneInfo
+
+from assistant import words
+from assistant.dialogue.moves import Move
+from assistant.dialogue.phrases import beside
+from assistant.household.household import Household
+from assistant.skills import Answer, Hole, Reading, Request
+from assistant.skills.clock import elsewhere, telling
+from assistant.skills.clock.telling import PHRASES, phrase
+from assistant.skills.everyday import SURE, Everyday, asking, claim_by, not_told, told
+from assistant.spoken import amending, numbers, times, tokens
+from assistant.spoken.cursor import Cursor
+from assistant.spoken.frames import Fit, Frames
+from assistant.spoken.resolving import Calendar
+from assistant.spoken.times import Mention
+from assistant.spoken.tokens import Tokens
+from assistant.spoken.when import When
+
+_OF_NOW = ("time", "date", "time_and_date", "month", "year", "season", "part")
+_OF_ANOTHER_TIME = frozenset({"was", "did", "will", "would", "does", "when", "whens"})
+_ZONE = (("time", "zone", "is"), ("timezone", "is"))
+_POINTING = frozenset(words.split("he she him her his their them my your that then those"))
+_FEWEST_TO_INSIST, _WHEN_ACCOUNTED_FOR = 3, 0.6
+
+
+@dataclass(frozen=True)
+class _Asked:
+    said: Tokens
+    found: Sequence[Mention]
+    rest: Tokens
+    fit: Fit
+
+    @property
+    def words(self) -> words.Words:
+        return tokens.words_of(self.said)
+
+    @property
+    def when(self) -> When | None:
+        """None, if its times are not one."""
+        when: When | None = When()
+        for each in self.found:
+            when = when and times.merged(when, each.value)
+        return when
+
+    @property
+    def is_of_something_else(self) -> bool:
+        """A strange word before "me" is a courtesy, but one after it is what the time is of."""
+        said = self.words
+        lead = max((i for i, each in enumerate(said) if each in ("me", "know")), default=0)
+        pointing = _POINTING - {"that", "my"} if self.fit.slots else _POINTING
+        return not pointing.union(self.fit.strange).isdisjoint(said[lead:])
+
+    def slot(self, name: str) -> str:
+        places = self.fit.slots.get(name, range(0))
+        return tokens.as_typed(self.rest[places.start : places.stop])
+
+
+class Clock(Everyday):
+    name = "clock"
+    frames = Frames(beside(__file__, "wordings"))
+    examples = frames.examples()
+    ability = PHRASES["ability"]
+
+    def __init__(self, household: Household) -> None:
+        super().__init__(household)
+        self._asked = functools.lru_cache(maxsize=16)(self._understood)
+
+    def _understood(self, text: str, likely: str) -> _Asked:
+        said = tokens.read(text)
+        plain = tokens.words_of(said)
+        # "Is it three" and "until six" are times.
+        is_expected = plain[:2] == ("is", "it") or not {"until", "till"}.isdisjoint(plain)
+        found = times.mentions(plain, self.household.feasts.names, is_expected)
+        found = [
+            each
+            for each in found
+            if isinstance(each.value, When) and each.value.said.keys() != {"part"}
+        ]
+        rest = tokens.without(said, (place for each in found for place in each.places))
+        return _Asked(
+            said, found, rest, self.frames.fit(tokens.words_of(rest), likely, (bool(found), False))
+        )
+
+    def claim(self, request: Request) -> float:
+        if not self.read(request):
+            return 0.0
+        fit = self._asked(request.text, request.intent).fit
+        return max(claim_by(fit, request), _WHEN_ACCOUNTED_FOR * (fit.is_exact and not fit.slots))
+
+    def insists(self, request: Request) -> bool:
+        return len(request.words) >= _FEWEST_TO_INSIST and self.claim(request) >= SURE
+
+    def completeness(self, request: Request) -> float | None:
+        asked = self._asked(request.text, request.intent)
+        judged = super().completeness(request)
+        return 1.0 if judged is None and (asked.found or "it" in asked.words[-1:]) else judged
+
+    def read(self, request: Request) -> Sequence[Reading]:
+        asked = self._asked(request.text, request.intent)
+        if asked.is_of_something_else or asked.when is None or not asked.said:
+            return []
+        if asked.words[-1] in ("until", "till", "since") and asked.fit.intent == "until":
+            return [Reading(hole=Hole("when", sureness=SURE))]
+        is_cut = asked.words[-2:] == ("it", "in") or asked.words[-2:] == ("time", "in")
+        if asked.fit.intent in ("elsewhere", "difference") or is_cut:
+            return self._elsewhere(asked, request)
+        if asked.words[-1] in words.LEADING_WORDS - {"to"}:
+            return []
+        answer = _answer(asked, asked.when, self.household.calendar())
+        return [Reading(replace(answer, source=phrase("now", "source")))] if answer else []
+
+    def _elsewhere(self, asked: _Asked, request: Request) -> list[Reading]:
+        if asked.words[0] == "where" or any(words.find(asked.words, ("what", *e)) for e in _ZONE):
+            return []  # the zone's name is a fact, for the graph
+        at, names = self.household.calendar(), [asked.slot("PLACE"), asked.slot("OTHER")]
+        if "there" in asked.words and not names[0]:
+            known = (each.label for each in request.topics if elsewhere.find(each.label, at))
+            names[0] = next(known, "")
+        if not names[0]:
+            if asked.fit.intent == "difference" and {"i", "we", "this"} & {*asked.words}:
+                return [Reading(told(phrase("elsewhere", "zone", zone=at.now.tzname())))]
+            is_of_time = asked.words[-1] in ("in", "there") and "time" in asked.words
+            return asking(phrase("elsewhere", "where")) * is_of_time
+        first, other = (elsewhere.find(each, at) for each in names)
+        if not first or (names[1] and not other):
+            is_sure = request.chance >= SURE or (asked.fit.is_exact and "it" in asked.words)
+            unknown = not_told(phrase("elsewhere", "unknown", place=names[bool(first)]))
+            return [Reading(unknown)] * (is_sure and "time" in asked.words)
+        if asked.fit.intent == "difference":
+            return [Reading(elsewhere.difference(first, other, at))]
+        when = asked.when or When()
+        if other:
+            at = replace(at, now=at.now.astimezone(ZoneInfo(first[1].zone)))
+            return [
+                Reading(
+                    elsewhere.time_in(*other, when, at, phrase("elsewhere", "in", place=first[0]))
+                )
+            ]
+        return [Reading(elsewhere.time_in(*first, when, at, phrase("elsewhere", "at_home")))]
+
+    def amended(self, request: Request, text: str, move: Move) -> str | None:
+        asked = self._asked(request.text, request.intent)
+        said = tokens.read(text)
+        place = tokens.as_typed([e for e in said if e.word not in amending.AMENDING | {"in"}])
+        is_of_time = asked.fit.intent in ("time", "elsewhere", "difference")
+        if is_of_time and place and elsewhere.find(place, self.household.calendar()):
+            old = asked.slot("PLACE")
+            return request.text.replace(old, place) if old else f"what time is it in {place}"
+        if is_of_time or not (value := amending.value_in(text, self.household.feasts.names)):
+            return None
+        lead = asked.found[0].lead if asked.found and not value[1][0].lead else ""
+        wording = value[0].removeprefix("at ")
+        return amending.with_value(asked.said, asked.found, f"{lead} {wording}".strip(), value[1])
+
+
+def _answer(asked: _Asked, when: When, at: Calendar) -> Answer | None:
+    intent, said = asked.fit.intent, asked.words
+    if intent == "age":
+        cursor = Cursor(words.split(asked.slot("YEAR")))
+        year = numbers.year(cursor)
+        return telling.age(year, said, at) if year and cursor.is_over else None
+    if intent in ("holiday", "length"):
+        return (
+            telling.holiday(when, said, at)
+            if intent == "holiday"
+            else telling.month_length(when, at)
+        )
+    if intent in ("check", "part") and (
+        when.said.keys() - {"days"} or {"weekend", "weekday"} & {*said}
+    ):
+        return telling.check(when, said, at)
+    if intent == "until":
+        return telling.until(when, said, at) if when.names_a_day or when.clock else None
+    if intent == "date" and when.names_a_day:
+        is_a_day = when.day or when.feast or when.weekdays or when.shift or when.days is not None
+        return telling.day_of(when, at) if is_a_day else None
+    if when.said.keys() - {"days", "years", "months"} or when.days or when.years or when.months:
+        return telling.time_then(when, at) if intent == "time" else None
+    # "What year was it" is about something that was said before.
+    is_of_now = intent in _OF_NOW and _OF_ANOTHER_TIME.isdisjoint(
+        said[said.index("what") if "what" in said else 0 :]
+    )
+    return telling.now(intent, said, at) if is_of_now else None

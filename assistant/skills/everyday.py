@@ -1,0 +1,73 @@
+"""What the skills for the home have in common: their frames, and how they keep things."""
+
+import math
+from dataclasses import replace
+from typing import ClassVar
+
+from assistant.dialogue.reply import Kind
+from assistant.dialogue.skill import Answer, Hole, Reading, Skill
+from assistant.dialogue.state import Deed, Reason, Request
+from assistant.household.household import Household
+from assistant.household.memory import Draft
+from assistant.spoken.frames import Fit, Frames
+
+SURE = 0.9
+# How far the frames move the router's log odds. Chosen with benchmarks/everyday.py on dev.
+_PER_ANCHOR, _MOST_ANCHORS, _PER_GAIN, _PER_STRANGE_WORD, _BIAS = 1.0, 2, 0.15, 0.3, -2.0
+_IF_EXACT, _LEAST_CHANCE = 3.0, 0.002
+_RAN_OUT = 0.1
+
+
+def told(text: str, value: object = None) -> Answer:
+    return Answer(text, values=[{"value": text if value is None else value}])
+
+
+def not_told(text: str) -> Answer:
+    return Answer(text, Kind.UNKNOWN)
+
+
+def asking(prompt: str = "") -> list[Reading]:
+    """With no prompt, the speaker's last words are echoed."""
+    return [Reading(hole=Hole(prompt=prompt, sureness=SURE))]
+
+
+def claim_by(fit: Fit, request: Request) -> float:
+    chance = min(max(request.chance, _LEAST_CHANCE), 1 - _LEAST_CHANCE)
+    odds = math.log(chance / (1 - chance)) + _BIAS + _PER_GAIN * fit.gain
+    odds += _IF_EXACT * fit.is_exact
+    odds += _PER_ANCHOR * min(fit.anchors, _MOST_ANCHORS) - _PER_STRANGE_WORD * len(fit.strange)
+    return 0.5 + 0.5 * math.tanh(odds / 2)
+
+
+class Everyday(Skill):
+    """A reading's meaning is its answer, since working one out takes no look-up."""
+
+    frames: ClassVar[Frames]
+    looks_outside = False
+    hears_remarks = False
+
+    def __init__(self, household: Household) -> None:
+        self.household = household
+
+    def answer(self, reading: Reading, request: Request) -> Answer:
+        assert isinstance(reading.meaning, Answer)
+        return reading.meaning
+
+    def completeness(self, request: Request) -> float | None:
+        holes = [each.hole for each in self.read(request)[:1] if each.hole]
+        return _RAN_OUT if holes and holes[0].reason is Reason.RAN_OUT else None
+
+    def draft(self, request: Request | None = None) -> Draft:
+        undoing = request and request.undoing
+        return self.household.memory.draft(undoing.details if undoing else "")
+
+    def keeping(self, answer: Answer, draft: Draft) -> Answer:
+        """With the draft's changes as its deed."""
+        if not draft.changes:
+            return answer
+        deed, undo = (Deed(self.name, each) for each in (draft.changes, draft.reversal))
+        return replace(answer, deed=deed, undo=undo)
+
+    def perform(self, details: str) -> str | None:
+        self.household.memory.change(details)
+        return None

@@ -1,0 +1,1 @@
+"""Calls for help, which come before everything else."""

@@ -1,0 +1,78 @@
+"""Tells a call for help, and its kind, from a turn's meaning and the letters of its words."""
+
+import functools
+import zlib
+from collections.abc import Callable
+from itertools import pairwise
+from pathlib import Path
+
+import jellyfish
+import numpy as np
+
+from assistant import words
+from assistant.inference import Floats, softmax
+from assistant.words import Words
+
+FILE = "help.npz"
+KINDS = (
+    "none",
+    "fall",
+    "medical",
+    "fire",
+    "gas",
+    "dose",
+    "intruder",
+    "lost",
+    "despair",
+    "unwell",
+    "general",
+)
+BUCKETS = 1 << 14
+# A cry in a long turn would be lost in its meaning as a whole.
+_WINDOW = 20
+
+
+def fluent(said: Words) -> Words:
+    """Without fillers, or words that are begun or said again."""
+    kept: list[str] = []
+    for word in (each for each in said if each not in words.FILLERS):
+        while (kept and word.startswith(kept[-1]) and kept[-1] not in ("a", "i")) or kept[-1:] == [
+            word
+        ]:
+            kept.pop()
+        kept.append(word)
+        if kept[-2:] == kept[-4:-2]:
+            del kept[-2:]
+    return tuple(kept)
+
+
+def pieces(said: Words) -> list[int]:
+    """Words, pairs, runs of letters and sounds, by which a misheard word is like the right one."""
+    marked, sounds = [f"<{each}>" for each in said], [*map(jellyfish.metaphone, said)]
+    runs = [word[i : i + 4] for word in marked for i in range(len(word) - 3)]
+    pairs = (" ".join(pair) for each in (said, sounds) for pair in pairwise(("", *each, "")))
+    return sorted({zlib.crc32(e.encode()) % BUCKETS for e in (*marked, *runs, *sounds, *pairs)})
+
+
+class Detector:
+    def __init__(self, folder: Path, meaning: Callable[[str], Floats]) -> None:
+        with np.load(folder / FILE) as stored:
+            self._weights = {name: stored[name].astype(np.float32) for name in stored.files}
+        self._meaning = meaning
+        self.judge = functools.lru_cache(maxsize=32)(self._judged)
+
+    def _chances(self, said: Words) -> Floats:
+        weights, found = self._weights, pieces(said)
+        letters = weights["pieces"][found].sum(axis=0) * weights["scale"] / np.sqrt(len(found))
+        given = np.concatenate([self._meaning(" ".join(said)), letters, [1]])
+        hidden = np.append(np.maximum(given @ weights["hidden"], 0), 1)
+        return softmax(hidden @ weights["kinds"])
+
+    def _judged(self, text: str) -> tuple[float, str]:
+        """The chance that it is one, on which the bar is a half; and its likeliest kind."""
+        if not (said := fluent(words.split(text))):
+            return 0.0, KINDS[-1]
+        starts = range(0, max(1, len(said) - _WINDOW // 2), _WINDOW // 2)
+        windows = (self._chances(said[start : start + _WINDOW]) for start in starts)
+        chances = min(windows, key=lambda each: float(each[0]))
+        return 1 - float(chances[0]), KINDS[1 + int(chances[1:].argmax())]

@@ -1,0 +1,1 @@
+"""What the person asked to have remembered, their lists, and the carer's entries."""

@@ -1,0 +1,118 @@
+"""Adds to a list, takes from it and reads it out."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from assistant.dialogue.grammar import listed
+from assistant.dialogue.skill import Answer, Reading
+from assistant.dialogue.state import Consequence, Proposal
+from assistant.household.entries import Item
+from assistant.household.memory import Draft
+from assistant.skills.everyday import asking, told
+from assistant.skills.notebook.phrases import phrase
+from assistant.spoken.gist import gist, turned_round
+from assistant.spoken.saying import counted
+
+_AT_ONCE = 8
+
+
+def _is_same(first: str, second: str) -> bool:
+    return (gist(first) or first.lower()) == (gist(second) or second.lower())
+
+
+@dataclass(frozen=True)
+class List:
+    draft: Draft
+    named: str  # as it was said, if it was
+    keeping: Callable[[Answer, Draft], Answer]
+
+    @property
+    def names(self) -> list[str]:
+        return list(dict.fromkeys(each.of for each in self.draft.of(Item).values()))
+
+    @property
+    def name(self) -> str:
+        """ "The list" is the only one, or else the shopping list."""
+        if not self.named:
+            return self.names[0] if len(self.names) == 1 else phrase("lists", "default")
+        if "todo" in gist(self.named) or re.search(r"(?i)\bto.?do", self.named):
+            return phrase("lists", "todo")
+        known = (*self.names, phrase("lists", "default"))
+        return next((each for each in known if _is_same(each, self.named)), self.named)
+
+    @property
+    def items(self) -> dict[str, str]:
+        name = self.name
+        return {key: each.what for key, each in self.draft.of(Item).items() if each.of == name}
+
+    def _line(self, key: str, items: list[str], name: str) -> list[str]:
+        return [phrase("lists", key, items=listed(items), list=name)] * bool(items)
+
+    def _matching(self, thing: str) -> dict[str, str]:
+        """The very thing, or else the only one with its words: "milk" for "a pint of milk"."""
+        same = {key: each for key, each in self.items.items() if _is_same(each, thing)}
+        wider = {
+            key: each
+            for key, each in self.items.items()
+            if gist(thing) and gist(thing) <= gist(each)
+        }
+        return same or (wider if len(wider) == 1 else {})
+
+    def add(self, said: str) -> list[Reading]:
+        name, things = self.name, _things(said)
+        if not things:
+            return asking(phrase("lists", "what", list=name))
+        there = [e for e in things if any(_is_same(e, item) for item in self.items.values())]
+        new = [each for each in things if each not in there]
+        for each in new:
+            self.draft.put(Item(what=each, of=name))
+        lines = self._line("added", new, name) + self._line("already", there, name)
+        return [Reading(self.keeping(told(" ".join(lines)), self.draft))]
+
+    def remove(self, said: str) -> list[Reading]:
+        name, found = self.name, {each: self._matching(each) for each in _things(said)}
+        if not found:
+            return asking(phrase("lists", "take_what"))
+        gone = {key: item for each in found.values() for key, item in each.items()}
+        self.draft.remove(*gone)
+        lines = self._line("removed", [*gone.values()], name)
+        lines += self._line("absent", [thing for thing, each in found.items() if not each], name)
+        return [Reading(self.keeping(told(" ".join(lines)), self.draft))]
+
+    def check(self, said: str) -> list[Reading]:
+        found = {each: self._matching(each) for each in _things(said)}
+        lines = self._line(
+            "present", [e for each in found.values() for e in each.values()], self.name
+        )
+        absent = [thing for thing, each in found.items() if not each]
+        lines += self._line("absent" if lines else "not_present", absent, self.name)
+        return [Reading(told(" ".join(lines), not absent))] if found else self.read()
+
+    def read(self, is_of_all: bool = False) -> list[Reading]:
+        if is_of_all or (not self.named and not self.items):
+            each = [phrase("lists", "one", list=name) for name in self.names]
+            return [Reading(told(phrase("lists", "which" if each else "none", lists=listed(each))))]
+        if not (items := list(self.items.values())):
+            return [Reading(told(phrase("lists", "empty", list=self.name)))]
+        first, *rest = (items[start : start + _AT_ONCE] for start in range(0, len(items), _AT_ONCE))
+        text = " ".join(
+            self._line("read", first, self.name) + [phrase("notes", "more")] * bool(rest)
+        )
+        more = tuple(phrase("lists", "more", items=listed(each)) for each in rest)
+        return [Reading(replace(told(text), more=more, values=[{"value": each} for each in items]))]
+
+    def clear(self) -> list[Reading]:
+        name, items = self.name, self.items
+        if not items:
+            return [Reading(told(phrase("lists", "empty", list=name)))]
+        self.draft.remove(*items)
+        done = self.keeping(told(phrase("lists", "cleared", list=name)), self.draft)
+        proposal = Proposal(Consequence(done.text, done.deed), Consequence(phrase("lists", "left")))
+        question = phrase("lists", "clear", count=counted(len(items), "thing"), list=name)
+        return [Reading(Answer(question, proposal=proposal))]
+
+
+def _things(said: str) -> list[str]:
+    parts = (re.sub("(?i)^(some|more) ", "", e.strip()) for e in re.split(r",\s|\band\b", said))
+    return list(dict.fromkeys(turned_round(each) for each in parts if gist(each)))

@@ -1,0 +1,47 @@
+# What is said about notes and lists.
+ability: keep notes and lists
+notes:
+  what: What shall I remember?
+  kept: I'll remember that {note}.
+  told: You told me {day} that {note}.
+  nothing: I don't have that written down.
+  but: I don't have that written down. {known}
+  ask: "{reply} You could ask {carer}."
+  none: You haven't asked me to remember anything.
+  carers: There are also some entries that were written for you. Ask me about anyone or anything in them.
+  more: Say “tell me more” to hear the rest.
+  forgotten: I've forgotten that {note}.
+  not_own: That was written down for you, so I can't take it out. Whoever set me up can.
+  all: That would forget all your notes, and what you've told me you had done. Shall I?
+  all_forgotten: I've forgotten them. Your lists and reminders are still there.
+  left: All right. I've left them.
+  source: That's from your notebook, on this computer.
+  on_day: on {date}
+# The carer's entries, as they are said.
+entries:
+  name: Your name is {name}.
+  address: You live at {address}.
+  where: I'm in your home, at {address}.
+  relation: "{name} is your {relation}."
+  phone: "{name}'s phone number is {phone}."
+  visits: "{name} visits {visits}."
+lists:
+  default: shopping
+  todo: to-do
+  what: What shall I put on the {list} list?
+  take_what: What shall I take off?
+  added: I've put {items} on your {list} list.
+  already: "Your {list} list already has {items}."
+  removed: I've taken {items} off your {list} list.
+  absent: Your {list} list doesn't have {items}.
+  present: Yes, your {list} list has {items}.
+  not_present: No, your {list} list doesn't have {items}.
+  read: Your {list} list has {items}.
+  more: And {items}.
+  empty: There's nothing on your {list} list.
+  which: You have {lists}.
+  one: a {list} list
+  none: You have no lists.
+  clear: That would take {count} off your {list} list. Shall I?
+  cleared: Your {list} list is empty now.
+  left: All right. I've left it.

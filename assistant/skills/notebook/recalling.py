@@ -1,0 +1,153 @@
+"""Finds what is written down about a question. Every word that it asks about must be there."""
+
+import functools
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from assistant import words
+from assistant.dialogue.grammar import sentence
+from assistant.household.entries import Note
+from assistant.household.notebook import Notebook, Person
+from assistant.skills.notebook.phrases import phrase
+from assistant.spoken import saying, times, tokens
+from assistant.spoken.gist import Gist, gist
+from assistant.spoken.vocabulary import HARMLESS
+from assistant.words import Words
+
+# Words that ask, and need not be in the answer.
+_ASKING = HARMLESS | frozenset(
+    words.split(
+        """put left leave keep kept name called told said remind find lost seen time day next
+        usually gone looking help anyone anybody someone somebody round over see note earth
+        happened become remember forgotten forget delete remove erase rid cross out last"""
+    )
+)
+_PLACING = frozenset(words.split("in on at under behind by beside inside near next with above"))
+_SORTS = {"where": "where", "wheres": "where", "when": "when", "whens": "when", "who": "who"}
+_SORTS |= {
+    "whos": "who",
+    "find": "where",
+    "lost": "where",
+    "seen": "where",
+    "what": "what",
+    "whats": "what",
+}
+TITLES = frozenset(words.split("dr doctor mr mrs ms miss aunt auntie uncle nurse father sister"))
+
+
+@dataclass(frozen=True)
+class Line:
+    """One thing that is written down."""
+
+    said: str  # as the reply
+    text: str
+    person: Person | None = None  # whose entry it is in
+    key: str = ""  # if it is the person's own
+
+
+def topic(text: str) -> Gist:
+    return gist(" ".join(each for each in words.split(text) if each not in _ASKING))
+
+
+def sort_of(said: Words) -> str:
+    if words.find(said, ("what", "time")) or words.find(said, ("what", "day")):
+        return "when"
+    return next((_SORTS[each] for each in said if each in _SORTS), "")
+
+
+@functools.lru_cache(maxsize=1024)
+def _parts(text: str) -> tuple[Gist, bool]:
+    """What it places somewhere, if anything; and whether it has a time in it."""
+    said = tokens.words_of(tokens.read(text))
+    found = times.mentions(said, {})
+    timeless = [word for i, word in enumerate(said) if not any(i in e.places for e in found)]
+    place = next(
+        (i for i, word in enumerate(timeless) if word in _PLACING or word.endswith("stairs")), 0
+    )
+    return gist(" ".join(timeless[:place])), bool(found)
+
+
+def names_of(person: Person) -> Gist:
+    return gist(" ".join(person.name)) - gist(" ".join(TITLES)) or gist(" ".join(person.name))
+
+
+class Pages:
+    def __init__(self, notebook: Notebook, notes: Mapping[str, Note], now: datetime) -> None:
+        self._notebook, self._now = notebook, now
+        latest = sorted(notes.items(), key=lambda pair: pair[1].made)[::-1]
+        self.own = [Line(self._told(note), note.what, key=key) for key, note in latest]
+        self.carers = list(self._carers())
+
+    def _told(self, note: Note) -> str:
+        made = note.made.astimezone(self._now.tzinfo).date()
+        dated = phrase("notes", "on_day", date=saying.say_day(made, self._now.date()))
+        day = saying.PHRASES["days"].get((made - self._now.date()).days, dated)
+        return phrase("notes", "told", day=day, note=note.what)
+
+    def _carers(self) -> Iterator[Line]:
+        for person in self._notebook.people:
+            entries = {
+                k: v.rstrip(".")
+                for k in ("relation", "visits", "phone")
+                if (v := getattr(person, k))
+            }
+            texts = [phrase("entries", k, name=person.name[0], **entries) for k in entries]
+            yield from (Line(sentence(each), each, person) for each in (*texts, *person.notes))
+        yield from (Line(sentence(each), each) for each in self._notebook.notes if each)
+
+    def people(self, about: Gist) -> list[Person]:
+        """Those whom the words name, or else stand for."""
+        everyone = self._notebook.people
+        named = [each for each in everyone if about & names_of(each)]
+        return named or [
+            each for each in everyone if each.relation and gist(each.relation) <= about
+        ]
+
+    def _widened(self, about: Gist, person: Person | None = None) -> Gist:
+        """With the name and the relation of each person that it can only mean."""
+        people = self.people(about)
+        is_sure = len(people) == 1 or any(about & names_of(each) for each in people)
+        meant = [*filter(None, [person]), *people * is_sure]
+        return about.union(*(gist(" ".join([*each.name, each.relation])) for each in meant))
+
+    def set_answer(self, text: str) -> str | None:
+        """The carer's own words, for this question or for any about that person."""
+        about, said = topic(text), words.split(text)
+        for answer in self._notebook.answers:
+            for ask in answer.ask:
+                is_alike = about and self._widened(about) == self._widened(topic(ask))
+                sorts = {sort_of(said), sort_of(words.split(ask))}
+                if said == words.split(ask) or (is_alike and len(sorts) == 1):
+                    return answer.say
+        people = self.people(about)
+        is_name = {"name", "called"} & {*said}
+        return (
+            people[0].say if people and all(each.say for each in people) and not is_name else None
+        )
+
+    def _fits(self, line: Line, about: Gist, sort: str) -> bool:
+        whole = self._widened(gist(line.text), line.person)
+        is_of_another = line.person and line.person not in self.people(about) and sort != "who"
+        if not about <= whole or is_of_another:
+            return False
+        placed, is_timed = _parts(line.text)
+        if sort == "where":
+            return about <= self._widened(placed, line.person if placed else None)
+        return sort != "when" or is_timed or "visit" in whole
+
+    def about(self, text: str) -> list[Line]:
+        """The person's own latest note, since things get moved; or else the carer's."""
+        about, sort = topic(text), sort_of(words.split(text))
+        if "today" in words.split(text) and sort == "who":
+            about |= gist(f"{self._now:%A}")
+        if not about:
+            return []
+        own = [each for each in self.own if self._fits(each, about, sort)]
+        carers = [each for each in self.carers if self._fits(each, about, sort)]
+        is_of_a_person = any(about <= self._widened(frozenset(), e) for e in self.people(about))
+        return (carers or own[:1]) if is_of_a_person and sort != "where" else (own[:1] or carers)
+
+    def mentioning(self, text: str, lines: Sequence[Line]) -> list[Line]:
+        about = topic(text)
+        return [each for each in lines if about <= self._widened(gist(each.text), each.person)]

@@ -1,0 +1,155 @@
+"""Takes a request only if all but its framing words are a sum or a conversion."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from assistant import words
+from assistant.dialogue.grammar import sentence
+from assistant.dialogue.moves import Move
+from assistant.dialogue.phrases import beside
+from assistant.dialogue.state import Topic
+from assistant.skills import Answer, Reading, Request
+from assistant.skills.everyday import SURE, Everyday, asking, not_told
+from assistant.skills.sums.amounts import Amount, NoAnswerError
+from assistant.skills.sums.arithmetic import RanOutError, Sum, whole_sum
+from assistant.skills.sums.converting import conversion, converted, gas_mark
+from assistant.skills.sums.phrases import PHRASES, phrase
+from assistant.spoken import numbers, tokens, units
+from assistant.spoken.amending import AMENDING
+from assistant.spoken.cursor import Cursor
+from assistant.spoken.frames import Frames
+from assistant.spoken.saying import figures
+from assistant.spoken.units import Quantity
+from assistant.spoken.vocabulary import HARMLESS, is_number
+from assistant.words import Words
+
+_FRAMING = HARMLESS | frozenset(PHRASES["framing"].split()) | {"="}
+_WHEN_READ, _WHEN_CUT = 0.995, 0.96
+_WANTING = frozenset({"convert", "change", "turn"})
+
+
+class Sums(Everyday):
+    name = "sums"
+    frames = Frames(beside(__file__, "wordings"))
+    examples = frames.examples()
+    ability = PHRASES["ability"]
+
+    def claim(self, request: Request) -> float:
+        if not (readings := self.read(request)):
+            return 0.0
+        return (
+            max(request.chance, _WHEN_CUT * any(map(is_number, request.words)))
+            if readings[0].hole
+            else _WHEN_READ
+        )
+
+    def insists(self, request: Request) -> bool:
+        return self.claim(request) >= SURE
+
+    def completeness(self, request: Request) -> float | None:
+        return super().completeness(request) or 1.0
+
+    def read(self, request: Request) -> Sequence[Reading]:
+        said = tokens.words_of(tokens.read(request.text))
+        last = (
+            request.topics[0].key.split("|")
+            if request.topics and request.topics[0].skill == self.name
+            else None
+        )
+        try:
+            answer = _worked_out(said, last) or self._converted(said, last)
+        except RanOutError:
+            is_unsaid = _WANTING & {*said} and said[-1] not in ("in", "to", "into")
+            return asking(phrase("units", "into_what") * bool(is_unsaid))
+        except NoAnswerError as error:
+            return [Reading(not_told(str(error)))]
+        if answer:
+            return [Reading(replace(answer, source=phrase("sums", "source")))]
+        if (
+            any(each.isdecimal() and len(each) > numbers.MOST_DIGITS for each in said)
+            and request.chance >= 0.5
+        ):
+            return [Reading(not_told(str(NoAnswerError("too_large"))))]
+        is_opening = (
+            request.chance >= SURE
+            and _FRAMING.issuperset(said)
+            and {"sum", "sums", "math", "maths", "arithmetic", "calculation"} & {*said}
+        )
+        return asking(phrase("sums", "which")) if is_opening else []
+
+    def _converted(self, said: Words, last: list[str] | None) -> Answer | None:
+        country = self.household.country
+        if words.find(said, ("gas", "mark")):
+            return gas_mark(said, country, _FRAMING)
+        unit = units.by_name(country).get(last[1]) if last else None
+        asked = conversion(
+            said, country, Quantity(Fraction(last[0]), unit) if last and unit else None
+        )
+        if not asked or not _FRAMING.issuperset(asked.rest):
+            return None
+        if not asked.wanted:
+            if said[-1] in ("in", "to", "into") or _WANTING & {*said}:
+                raise RanOutError
+            return None
+        answer, given = converted(asked, asked.wanted, country)
+        key = given and f"{given.amount}|{given.unit.named().lower()}|measure"
+        return (
+            replace(answer, topics=(Topic(given.said(), key, self.name),))
+            if given and key
+            else answer
+        )
+
+    def amended(self, request: Request, text: str, move: Move) -> str | None:
+        """A number by itself fills the hole, or else takes the place of the last number."""
+        said, new = tokens.read(request.text), tokens.read(text)
+        telling = tuple(
+            each
+            for each in new
+            if each.word not in AMENDING - {"one", "a"} or _is_within(each, new)
+        )
+        plain, country = tokens.words_of(telling), self.household.country
+        is_value = any(
+            read(cursor := Cursor(plain)) is not None and cursor.is_over
+            for read in (numbers.signed, lambda each: units.quantity(each, country))
+        )
+        is_cut = any(each.hole for each in self.read(request))
+        if (
+            is_cut
+            and units.unit(cursor := Cursor(plain, plain[:1] in (("in",), ("into",))), country)
+            and cursor.is_over
+        ):
+            return (
+                f"{request.text} {'in ' * (said[-1].word not in ('in', 'to', 'into'))}{plain[-1]}"
+            )
+        if not is_value:
+            return None
+        if is_cut:
+            return f"{tokens.as_typed(said)} {tokens.as_typed(telling)}"
+        whole = tokens.repaired(said, telling)
+        return tokens.as_typed(whole) if whole else None
+
+
+def _is_within(token: tokens.Token, said: tokens.Tokens) -> bool:
+    """The "and" of "a hundred and two"."""
+    place = next(i for i, each in enumerate(said) if each is token)
+    return token.word == "and" and place > 0 and is_number(said[place - 1].word)
+
+
+def _worked_out(said: Words, last: list[str] | None) -> Answer | None:
+    before = None
+    if last and last[2] != "measure":
+        before = Amount(Fraction(last[0]), "", last[1], last[2] == "percent").plain()
+    for start, word in enumerate(said):
+        cursor = Sum(said, start, before)
+        if (total := whole_sum(cursor)) and _FRAMING.issuperset(said[cursor.at :]):
+            result = total.plain()
+            text = sentence(phrase("sums", "result", sum=total.said, result=result.said))
+            value = figures(total.value * (100 if total.is_percent else 1))[0].replace(",", "")
+            key = f"{total.value}|{total.money}|{'percent' * total.is_percent}"
+            return Answer(
+                text, values=[{"value": value}], topics=(Topic(result.said, key, Sums.name),)
+            )
+        if word not in _FRAMING:
+            break
+    return None

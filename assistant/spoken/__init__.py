@@ -1,0 +1,1 @@
+"""Numbers, times, units and requests as people say them, and as they are said back."""

@@ -1,0 +1,216 @@
+"""Learns from a skill's wordings which words of a request are its frame, and which are free.
+
+Each intent has a bigram model of its frames. The words in a slot are scored as English at large,
+so the likeliest division puts there whatever no frame accounts for.
+"""
+
+import functools
+import math
+import random
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any
+
+from wordfreq import word_frequency
+
+from assistant import words
+from assistant.spoken.vocabulary import EMPTY, HARMLESS
+from assistant.words import Words
+
+# A time or a length of time may stand anywhere, so it counts only towards the intent.
+WHEN, SPAN = "WHEN", "SPAN"
+VALUES = (WHEN, SPAN)
+_IDLE = EMPTY | HARMLESS
+_CHOICE = re.compile(r"\(([^()]*)\)")
+_START, _END, _DRAWS, _BEAM, _RAREST = "^^", "$$", 24, 6, 1e-7
+# The shares of a frame word's chance: after the last word, in the intent, in any, and at large.
+_BY_PAIR, _BY_INTENT, _BY_SKILL, _BY_CHANCE = 0.8, 0.14, 0.05, 0.01
+_SLOT_GOES_ON, _SLOT_ANYWHERE, _PADDING, _ANCHORING = 0.6, 1e-4, 0.004, 15
+# What the router's intent gains, and gains again for each word that its frames have never met.
+_IF_LIKELY, _EXCUSED = 6.0, 3.5
+_IF_EXACT = 4.0
+
+
+def expand(wording: str, chance: random.Random | None) -> str:
+    """Makes each (a|b) choice, innermost first: by chance, or else the first."""
+    choose = chance.choice if chance else (lambda options: options[0])
+    while _CHOICE.search(wording):
+        wording = _CHOICE.sub(lambda found: choose(found[1].split("|")), wording)
+    return wording
+
+
+@functools.lru_cache(maxsize=4096)
+def frequency(word: str) -> float:
+    return word_frequency(word, "en", "small", _RAREST)
+
+
+@dataclass(frozen=True)
+class Fit:
+    intent: str
+    slots: Mapping[str, range]
+    strange: Words  # those outside any slot that no frame has
+    anchors: int  # how many of the frame's words are much commoner in this intent than at large
+    is_exact: bool  # whether each word of the frame follows the last as it does in some wording
+    gain: float  # the log of how much likelier the words are as this than as any English
+
+
+@dataclass
+class _Counts:
+    pairs: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    words: Counter[str] = field(default_factory=Counter)
+    values: Counter[tuple[bool, ...]] = field(default_factory=Counter)
+    total: int = 0
+
+
+@dataclass(frozen=True)
+class _Path:
+    score: float
+    labels: tuple[str, ...]
+    is_exact: bool = True
+
+
+def _slots(said: Words, labels: Sequence[str], counts: _Counts) -> dict[str, range]:
+    """Each begins as early as a frame allows: "to go to bed" has no stray "go" in its frame."""
+
+    def is_met(place: int, following: str) -> bool:
+        return following in counts.pairs.get(said[place - 1] if place else _START, ())
+
+    found = {}
+    for name in filter(None, dict.fromkeys(labels)):
+        start, stop = labels.index(name), len(labels) - labels[::-1].index(name)
+        for place in range(start - 1, -1, -1):
+            if labels[place] or (counts.words[said[place]] and said[place] not in _IDLE):
+                break
+            is_own = place or said[place] in words.FIRST_PERSON
+            start = (
+                place
+                if is_own and is_met(place, name) and not is_met(place, said[place])
+                else start
+            )
+        found[name] = range(start, stop)
+    return found
+
+
+class Frames:
+    """`wordings` has a block of lines for each of its `intents`, and `samples` for each slot."""
+
+    def __init__(self, wordings: Mapping[str, Any]) -> None:
+        self._lines = {k: v.strip().splitlines() for k, v in wordings["intents"].items()}
+        self._samples: Mapping[str, Sequence[str]] = wordings["samples"]
+        self.fits = functools.lru_cache(maxsize=32)(self._fitted)
+
+    def examples(self, chance: random.Random | None = None) -> dict[str, list[str]]:
+        """One for each line."""
+
+        def filled(line: str, number: int) -> str:
+            place = chance.randrange(1000) if chance else number
+            said = expand(line, chance).split()
+            options = (self._samples.get(each, [each]) for each in said)
+            return " ".join(each[place % len(each)] for each in options)
+
+        return {k: [filled(e, n) for n, e in enumerate(v)] for k, v in self._lines.items()}
+
+    def _drawn(self, intent: str) -> Iterator[list[str]]:
+        chance = random.Random(0)
+        for line in self._lines[intent]:
+            for _ in range(_DRAWS):
+                said = expand(line, chance).split()
+                # A name such as WHEN_DAY is a WHEN with samples of its own.
+                named = ([e.partition("_")[0]] if e.isupper() else words.split(e) for e in said)
+                yield [word for each in named for word in each]
+
+    @functools.cached_property
+    def _counts(self) -> dict[str, _Counts]:
+        learned = {intent: _Counts() for intent in self._lines}
+        for intent, counts in learned.items():
+            for said in self._drawn(intent):
+                counts.values[tuple(each in said for each in VALUES)] += 1
+                for first, second in pairwise(
+                    [_START, *(w for w in said if w not in VALUES), _END]
+                ):
+                    counts.pairs[first][second] += 1
+                    counts.words[second] += 1
+                    counts.total += 1
+        return learned
+
+    @functools.cached_property
+    def _shared(self) -> dict[str, float]:
+        """Every word of any line is there, whether or not it was drawn."""
+        counts = sum((each.words for each in self._counts.values()), Counter[str]())
+        lines = " ".join(line for each in self._lines.values() for line in each)
+        counts.update(set(words.split(re.sub(r"\b[A-Z_]{3,}\b", "", lines))))
+        return {word: count / counts.total() for word, count in counts.items()}
+
+    def _chance(self, counts: _Counts, last: str, word: str) -> float:
+        following, in_intent = counts.pairs.get(last), counts.words[word] / counts.total
+        by_pair = following[word] / following.total() if following else in_intent
+        if word.isupper():
+            # A slot begins only where some frame has one, unless nothing else will do.
+            return _BY_PAIR * (by_pair if following else in_intent / 10) + _SLOT_ANYWHERE
+        if last.isupper() and not by_pair and word not in _IDLE and word != _END:
+            return _BY_CHANCE * frequency(word)  # the "meeting" of "staff meeting" ends no slot
+        at_large = 0 if word == _END else frequency(word)
+        chance = _BY_PAIR * by_pair + _BY_INTENT * in_intent + _BY_CHANCE * at_large
+        return chance + _BY_SKILL * self._shared.get(word, 0.0)
+
+    def _best(self, counts: _Counts, said: Words) -> _Path:
+        """By Viterbi's method. A state is the last word or slot, and the slots that are used."""
+        slots = [each for each in counts.words if each.isupper()]
+        paths = {(_START, frozenset[str]()): _Path(0.0, ())}
+        for word in said:
+            grown: dict[tuple[str, frozenset[str]], _Path] = {}
+            for (last, used), path in paths.items():
+                free = frequency(word)
+                steps = [(word, "", self._chance(counts, last, word))]
+                steps += [(last, last, _SLOT_GOES_ON * free)] * (last in used)
+                steps += [(last, "", _PADDING)] * (word in HARMLESS and last not in used)
+                steps += [
+                    (s, s, self._chance(counts, last, s) * free) for s in slots if s not in used
+                ]
+                for state, label, chance in steps:
+                    key, score = (state, used | {label} - {""}), path.score + math.log(chance)
+                    if key not in grown or score > grown[key].score:
+                        is_met = state == last or state in counts.pairs.get(last, ())
+                        grown[key] = _Path(score, (*path.labels, label), path.is_exact and is_met)
+            paths = dict(sorted(grown.items(), key=lambda each: -each[1].score)[:_BEAM])
+        ended = (
+            _Path(
+                path.score + math.log(self._chance(counts, last, _END)),
+                path.labels,
+                path.is_exact and _END in counts.pairs.get(last, ()),
+            )
+            for (last, _), path in paths.items()
+        )
+        return max(ended, key=lambda each: each.score)
+
+    def _fitted(self, said: Words, has: tuple[bool, ...] = (False, False)) -> list[Fit]:
+        found, as_english = [], sum(math.log(frequency(word)) for word in said)
+        for intent, counts in self._counts.items():
+            path = self._best(counts, said)
+            by_values = math.log((counts.values[has] + 0.2) / (counts.values.total() + 1))
+            slots = _slots(said, path.labels, counts)
+            framing = [word for word, label in zip(said, path.labels, strict=True) if not label]
+            strange = tuple(w for w in framing if w not in self._shared and w not in _IDLE)
+            telling = set(framing) - _IDLE
+            anchors = sum(
+                counts.words[w] > _ANCHORING * frequency(w) * counts.total for w in telling
+            )
+            is_exact, gain = (
+                path.is_exact and has in counts.values,
+                path.score + by_values - as_english,
+            )
+            found.append(Fit(intent, slots, strange, anchors, is_exact, gain))
+        return found
+
+    def fit(self, said: Words, likely: str, has: tuple[bool, ...] = (False, False)) -> Fit:
+        """`likely` is the router's intent, and `has` says which of VALUES were taken out."""
+
+        def merit(fit: Fit) -> float:
+            is_likely = fit.intent == likely
+            bonus = is_likely * (_IF_LIKELY + _EXCUSED * len(fit.strange))
+            return fit.gain + bonus + _IF_EXACT * (fit.is_exact and fit.anchors > 0)
+
+        return max(self.fits(said, has), key=merit)
