@@ -205,7 +205,7 @@ class Frames:
             found.append(Fit(intent, slots, strange, anchors, is_exact, gain))
         return found
 
-    def fit(self, said: Words, likely: str, has: tuple[bool, ...] = (False, False)) -> Fit:
+    def ranked(self, said: Words, likely: str, has: tuple[bool, ...] = (False, False)) -> list[Fit]:
         """`likely` is the router's intent, and `has` says which of VALUES were taken out."""
 
         def merit(fit: Fit) -> float:
@@ -213,4 +213,4 @@ class Frames:
             bonus = is_likely * (_IF_LIKELY + _EXCUSED * len(fit.strange))
             return fit.gain + bonus + _IF_EXACT * (fit.is_exact and fit.anchors > 0)
 
-        return max(self.fits(said, has), key=merit)
+        return sorted(self.fits(said, has), key=merit, reverse=True)

@@ -22,6 +22,16 @@ from assistant.dialogue.reply import Kind
         (["how many days are there in February"], "February 2027 has 28 days."),
         (["what day is the thirtieth of February"], "I can't find that day in the calendar."),
         (["what time is it in", "Tokyo"], "In Tokyo, it's 7:15 in the evening on Tuesday."),
+        (["what's the time right now"], "It's 10:15 in the morning."),
+        (
+            ["what's the current time in EST"],
+            "In Eastern Time, it's 6:15 in the morning on Tuesday.",
+        ),
+        (
+            ["what time is it in the US"],
+            "United States has more than one time zone. In Washington, it's 6:15 in the morning on"
+            " Tuesday.",
+        ),
         # America's clocks have gone forward, and Britain's have not.
         (["what's the time difference with New York"], "New York is 4 hours behind us."),
         (

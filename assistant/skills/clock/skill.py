@@ -16,6 +16,7 @@ from assistant.skills.everyday import SURE, Everyday, asking, claim_by, not_told
 from assistant.spoken import amending, numbers, times, tokens
 from assistant.spoken.cursor import Cursor
 from assistant.spoken.frames import Fit, Frames
+from assistant.spoken.gist import gist
 from assistant.spoken.resolving import Calendar
 from assistant.spoken.times import Mention
 from assistant.spoken.tokens import Tokens
@@ -24,6 +25,7 @@ from assistant.spoken.when import When
 _OF_NOW = ("time", "date", "time_and_date", "month", "year", "season", "part")
 _OF_ANOTHER_TIME = frozenset({"was", "did", "will", "would", "does", "when", "whens"})
 _ZONE = (("time", "zone", "is"), ("timezone", "is"))
+_HERE = ("right", "location", "current", "local", "time", "moment")
 _POINTING = frozenset(words.split("he she him her his their them my your that then those"))
 _FEWEST_TO_INSIST, _WHEN_ACCOUNTED_FOR = 3, 0.6
 
@@ -55,6 +57,13 @@ class _Asked:
         pointing = _POINTING - {"that", "my"} if self.fit.slots else _POINTING
         return not pointing.union(self.fit.strange).isdisjoint(said[lead:])
 
+    @property
+    def places(self) -> list[str]:
+        """Those that are not here."""
+        is_america = words.find(self.words, ("in", "us")) or words.find(self.words, ("the", "us"))
+        named = (self.slot(each) for each in ("PLACE", "OTHER"))
+        return [each for each in named if gist(each, _HERE) or (each and is_america)]
+
     def slot(self, name: str) -> str:
         places = self.fit.slots.get(name, range(0))
         return tokens.as_typed(self.rest[places.start : places.stop])
@@ -82,9 +91,12 @@ class Clock(Everyday):
             if isinstance(each.value, When) and each.value.said.keys() != {"part"}
         ]
         rest = tokens.without(said, (place for each in found for place in each.places))
-        return _Asked(
-            said, found, rest, self.frames.fit(tokens.words_of(rest), likely, (bool(found), False))
-        )
+        fits = self.frames.ranked(tokens.words_of(rest), likely, (bool(found), False))
+        ways = [_Asked(said, found, rest, each) for each in fits]
+        # The "right now" of "the time right now" is no place.
+        ways = [each for each in ways if "PLACE" not in each.fit.slots or each.places]
+        is_placed = (each for each in ways if each.fit.is_exact and each.places)
+        return next(is_placed, ways[0]) if ways[0].fit.strange else ways[0]
 
     def claim(self, request: Request) -> float:
         if not self.read(request):
@@ -117,7 +129,7 @@ class Clock(Everyday):
     def _elsewhere(self, asked: _Asked, request: Request) -> list[Reading]:
         if asked.words[0] == "where" or any(words.find(asked.words, ("what", *e)) for e in _ZONE):
             return []  # the zone's name is a fact, for the graph
-        at, names = self.household.calendar(), [asked.slot("PLACE"), asked.slot("OTHER")]
+        at, names = self.household.calendar(), [*asked.places, "", ""][:2]
         if "there" in asked.words and not names[0]:
             known = (each.label for each in request.topics if elsewhere.find(each.label, at))
             names[0] = next(known, "")
@@ -182,7 +194,8 @@ def _answer(asked: _Asked, when: When, at: Calendar) -> Answer | None:
     if when.said.keys() - {"days", "years", "months"} or when.days or when.years or when.months:
         return telling.time_then(when, at) if intent == "time" else None
     # "What year was it" is about something that was said before.
-    is_of_now = intent in _OF_NOW and _OF_ANOTHER_TIME.isdisjoint(
-        said[said.index("what") if "what" in said else 0 :]
+    asking_from = max(
+        (i for i, each in enumerate(said) if each in ("what", "know", "me")), default=0
     )
+    is_of_now = intent in _OF_NOW and _OF_ANOTHER_TIME.isdisjoint(said[asking_from:])
     return telling.now(intent, said, at) if is_of_now else None

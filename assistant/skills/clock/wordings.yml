@@ -23,6 +23,7 @@ intents:
     what does it say on the clock
     what's the time in this time zone
     (can i get|would you mind telling me|i want to know|i'd like to know|i need to know) the time
+    what's the time right now
   elsewhere: |
     what time is it( now| currently| right now| over||) in PLACE
     (what's|what is) the (time|current time|local time|time now|date|day) (in|over in|for|at) PLACE
@@ -44,6 +45,7 @@ intents:
     what time is it( now|) PLACE time
     (what's|what is) PLACE (standard|) time (right now|now)
     the time in PLACE please
+    report the time in PLACE
   difference: |
     (what's|what is|tell me) the time difference (with|in|to|between here and|between us and|from here to|for) PLACE
     (what's|what is) the time difference between PLACE and OTHER

@@ -67,7 +67,7 @@ class Notebook(Everyday):
 
     def _understood(self, text: str, likely: str) -> _Asked:
         said = tokens.read(text)
-        return _Asked(said, self.frames.fit(tokens.words_of(said), likely))
+        return _Asked(said, self.frames.ranked(tokens.words_of(said), likely)[0])
 
     def _notes(self, request: Request | None = None) -> dict[str, Note]:
         """A damaged memory must not stop the carer's entries, or other skills, from being heard."""
@@ -241,6 +241,8 @@ class Notebook(Everyday):
     def _keep(self, fact: str, draft: Draft) -> list[Reading]:
         if not fact:
             return asking(phrase("notes", "what"))
+        if words.split(fact)[:1] == ("to",):
+            return []  # "remember to" is for a reminder
         if words.split(fact)[-1] in words.AUXILIARIES - {"did", "do", "does"}:
             return asking()
         note = turned_round(fact)

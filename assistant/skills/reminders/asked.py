@@ -134,8 +134,8 @@ def understand(text: str, likely: str, frames: Frames, feasts: Mapping[str, str]
     taken = {place for each in found for place in each.places}
     places = [place for place in range(len(said)) if place not in taken]
     has = tuple(any(isinstance(e.value, kind) for e in found) for kind in (When, Duration))
-    fit = frames.fit(rest := tuple(plain[place] for place in places), likely, has)
-    if fit.intent == "alarm" and "remind" in plain and "alarm" not in plain:
-        fit = next(each for each in frames.fits(rest, has) if each.intent == "set")
+    fits = frames.ranked(tuple(plain[place] for place in places), likely, has)
+    is_no_alarm = "remind" in plain and "alarm" not in plain
+    fit = next(each for each in fits if not (is_no_alarm and each.intent == "alarm"))
     inner = [places[place] for slot in fit.slots.values() for place in slot]
     return Asked(said, found, fit, range(min(inner), max(inner) + 1) if inner else range(0))

@@ -36,6 +36,10 @@ def _is_another_skills(asked: Asked) -> bool:
             return bool(asked.slot) and not (
                 asked.fit.anchors or asked.found or words.FIRST_PERSON & said
             )
+        case "timer":
+            return not (asked.found or {"timer", "countdown"} & said)
+        case "set":
+            return not (asked.found or asked.fit.is_exact or any("remind" in each for each in said))
         case "cancel":
             # A bare "cancel that" is about the last turn, and not the only reminder.
             return not (is_named or _DIARIES & said)

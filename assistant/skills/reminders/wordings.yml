@@ -65,7 +65,7 @@ intents:
     (make sure|see that) i TASK WHEN
     (give me a nudge|jog my memory|send me a reminder|notify me|alert me) (about EVENT|to TASK) WHEN
     (i need to|i have to|i must|i've got to) TASK( WHEN|) (remind me|so remind me|can you remind me|please remind me)
-    (help me remember|remember) to TASK WHEN
+    (help me remember|remember) to TASK( WHEN|)
     (put|add|enter|mark|write|schedule|pencil) EVENT (in|on|to|into) (my|the) (diary|calendar|schedule|reminders)( WHEN|)
     (schedule|add an event for|create an event for|set an event for|add an appointment for) EVENT WHEN
     (add|create|set|make) (an|a new) (event|appointment)( in my calendar|)( WHEN|)
@@ -80,6 +80,7 @@ intents:
     tell me to TASK WHEN_IN
     don't let me forget (EVENT|to TASK) WHEN
     (remind me|i need reminding) to TASK (that's|it's|which is|that'll be) WHEN
+    remember to TASK
   ask: |
     (what|which) (reminders|alarms|timers|appointments|events|meetings) (do i have|have i got|are set|are there|have i set|did i set|are on|are running|are coming up)( WHEN_DAY| set|)
     (what are|read|list|tell me|show me|read me|read out|go through|check|give me|what's on|open) (my|the|all my|all of my) (reminders|alarms|timers|appointments|reminder list|list of reminders|diary|calendar|schedule|agenda|plans|upcoming events)( WHEN_DAY|)
