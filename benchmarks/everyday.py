@@ -203,7 +203,7 @@ def ducklings(row):
 def recognizers(row, result):
     text, sort, resolved = (
         result["Text"],
-        result["TypeName"].rpartition(".")[2],
+        result.get("TypeName", "").rpartition(".")[2],
         result.get("Resolution") or {},
     )
     values = [
@@ -241,7 +241,7 @@ def values(split):
         if half(r) == split
     ]
     for row in (r for r in read_rows(CORPORA, "everyday/recognizers_text") if half(r) == split):
-        cases += [(each["Text"], recognizers(row, each)) for each in row["results"]]
+        cases += [(e["Text"], recognizers(row, e)) for e in row["results"] if "Text" in e]
     rows = []
     for text, (sort, read, right) in (each for each in cases if each[1]):
         sort = "vague" if VAGUE.search(text) else sort

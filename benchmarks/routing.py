@@ -11,16 +11,8 @@ from assistant.dialogue.routing import Router
 from assistant.skills import Request, Skill
 from assistant.training.corpora import read_rows
 
-INTENTS = (
-    "timer",
-    "weather",
-    "shopping_list",
-    "recipe",
-    "flip_coin",
-    "traffic",
-    "play_music",
-    "balance",
-)
+INTENTS = ("translate", "weather", "calories", "recipe", "flip_coin", "traffic", "play_music",
+           "balance")  # fmt: skip
 EXAMPLES = 10
 
 

@@ -17,6 +17,7 @@ NOBODY = "/"  # the class of what no skill takes; any other is "skill/intent"
 LEAST_CLAIM = 0.5
 REFUSING = "cannot_"  # begins the name of an intent that is only there to be turned down
 _DESCENTS = 120
+_MOST_NEAR = 0.3  # of the wordings of a refusal, before it gives way to a new skill
 _ALIKE = 0.5  # as a cosine
 
 
@@ -48,8 +49,10 @@ def _learned(
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
     # A request that was nobody's, or that was turned down, may be a new skill's.
     likeness = (vectors @ np.stack([vector for _, vector in added]).T).max(axis=1)
-    is_unwanted = (names == NOBODY) | (np.char.find(names, f"/{REFUSING}") >= 0)
-    kept = ~is_unwanted | (likeness < _ALIKE)
+    is_near = likeness >= _ALIKE
+    refusals = (each for each in set(names.tolist()) if f"/{REFUSING}" in each)
+    now_done = [each for each in refusals if is_near[names == each].mean() > _MOST_NEAR]
+    kept = ~((names == NOBODY) & is_near) & ~np.isin(names, now_done)
     return fit([*zip(names[kept].tolist(), vectors[kept], strict=True), *added], _DESCENTS)
 
 

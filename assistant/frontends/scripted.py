@@ -22,8 +22,8 @@ from assistant.frontends.script import Expectation, Noise, Script, read_script
 from assistant.household import notebook
 from assistant.household.household import Household
 from assistant.household.notebook import Notebook
+from assistant.listening.announcing import Duty
 from assistant.listening.happenings import Happening, Interrupted, Partial, Spoken
-from assistant.listening.pipeline import Duty
 from assistant.listening.playback import Playback
 from assistant.listening.preparing import Assistant
 from assistant.rasa.in_process import Actions

@@ -5,8 +5,6 @@ import functools
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
-from contextlib import suppress
-from enum import Enum, auto
 
 from assistant import clock, jobs, words
 from assistant.audio import murmur, tune
@@ -16,8 +14,8 @@ from assistant.dialogue import state as dialogue
 from assistant.dialogue.partials import Tracked
 from assistant.dialogue.reply import Turn
 from assistant.dialogue.rules.outcome import say
-from assistant.errors import HearoutError
 from assistant.listening.addressing import Overheard
+from assistant.listening.announcing import Announcer, Duty
 from assistant.listening.happenings import Continued, Happening, Interrupted, Partial, Spoken
 from assistant.listening.preparing import Assistant, Earlier, Prepared, Setting
 from assistant.listening.verdicts import from_reply, from_words
@@ -42,14 +40,6 @@ from assistant.turns.timing import Timing
 # Each partial decodes all the speech again, so they come less often as it grows.
 _PARTIAL_EVERY_S, _PARTIAL_SHARE = 0.5, 0.3
 _SLOWER_BY = 0.85
-# Somebody who has only just stopped may not have finished.
-_QUIET_BEFORE_A_REMINDER_S = 1.5
-
-
-class Duty(Enum):
-    TRANSCRIBE = auto()  # its replies are never given, so nothing is done
-    REPLY = auto()
-    ANNOUNCE = auto()  # it also says whatever falls due
 
 
 def _speed(response: Response) -> float:
@@ -70,7 +60,8 @@ class Pipeline:
         slots: Slots | None = None,
         duty: Duty = Duty.REPLY,
     ) -> None:
-        self._duty, self._look_for_due_at, self._overheard = duty, 0, Overheard(assistant.actions)
+        self._duty, self._announcer = duty, Announcer(assistant.actions)
+        self._overheard = Overheard(assistant.actions)
         self._assistant, self._now, self._live = assistant, now, live
         self._settings = settings = assistant.settings
         self._timing = Timing.of(settings)
@@ -187,17 +178,11 @@ class Pipeline:
             yield from self._transcribe(paused=False)
 
     def _look_for_due(self) -> Iterator[Happening]:
-        actions = self._assistant.actions
-        if self.phase is not Phase.IDLE:
-            self._look_for_due_at = self._position + clock.samples(_QUIET_BEFORE_A_REMINDER_S)
-        elif self._position >= self._look_for_due_at:
-            self._look_for_due_at = self._position + clock.samples(actions.due_every_s)
-            with suppress(HearoutError):  # a Rasa server that is down may be back by the next turn
-                if (response := actions.respond(Turn(is_idle=True), self.slots)).reply.text:
-                    self._begin(resumes=False)
-                    self._earlier = self._job = self._second_look = None
-                    self._make_ready(Prepared("", response))
-                    yield from self._tell(Due())
+        if response := self._announcer.due(self._position, self.phase is Phase.IDLE, self.slots):
+            self._begin(resumes=False)
+            self._earlier = self._job = self._second_look = None
+            self._make_ready(Prepared("", response))
+            yield from self._tell(Due())
 
     def _hear_again(self, frames_missed: int) -> Iterator[Happening]:
         """Speech has started, so whatever was being prepared or said is out of date."""

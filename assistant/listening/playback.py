@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from assistant import clock
 from assistant.audio.samples import Samples, frames, silence
+from assistant.listening.announcing import Duty
 from assistant.listening.happenings import Happening
-from assistant.listening.pipeline import Duty, Pipeline
+from assistant.listening.pipeline import Pipeline
 from assistant.listening.preparing import Assistant
 
 

@@ -17,8 +17,9 @@ from wyoming.vad import VoiceStarted, VoiceStopped
 from assistant.conversation.conversations import Message
 from assistant.dialogue.phrases import phrase
 from assistant.errors import BusyError, HearoutError
+from assistant.listening.announcing import Duty
 from assistant.listening.happenings import Spoken
-from assistant.listening.pipeline import Duty, Pipeline
+from assistant.listening.pipeline import Pipeline
 from assistant.server.hosting import Host
 from assistant.server.streams import MAX_CHUNK_BYTES, Stream
 from assistant.turns.machine import Phase

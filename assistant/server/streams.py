@@ -10,8 +10,9 @@ import soxr
 from assistant import clock
 from assistant.audio.samples import Samples, silence
 from assistant.errors import HearoutError
+from assistant.listening.announcing import Duty
 from assistant.listening.happenings import Happening
-from assistant.listening.pipeline import Duty, Pipeline
+from assistant.listening.pipeline import Pipeline
 from assistant.listening.preparing import Assistant
 from assistant.rasa.response import Slots
 

@@ -14,8 +14,9 @@ from websockets.exceptions import ConnectionClosed
 from assistant.conversation.conversations import Named, problem
 from assistant.dialogue.phrases import phrase
 from assistant.errors import BusyError, HearoutError
+from assistant.listening.announcing import Duty
 from assistant.listening.happenings import Continued, Spoken, as_json
-from assistant.listening.pipeline import Duty, Pipeline
+from assistant.listening.pipeline import Pipeline
 from assistant.server.hosting import Host
 from assistant.server.streams import Stream, as_pcm
 

@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 from typing import ClassVar
 
+from assistant.dialogue.moves import Move
 from assistant.dialogue.reply import Kind
 from assistant.dialogue.skill import Answer, Hole, Reading, Skill
 from assistant.dialogue.state import Deed, Reason, Request
@@ -11,7 +12,9 @@ from assistant.household.household import Household
 from assistant.household.memory import Draft
 from assistant.spoken.frames import Fit, Frames
 
-SURE = 0.9
+SURE, LEAST_GAIN_TO_INSIST = 0.9, 4.0
+# The moves that free words may be taken for, when they are the reply to a prompt.
+WITH_WORDS = (Move.ASK, Move.CONTINUE, Move.DESCRIBE, Move.FOLLOW, Move.REMARK, Move.CHOOSE)
 # How far the frames move the router's log odds. Chosen with benchmarks/everyday.py on dev.
 _PER_ANCHOR, _MOST_ANCHORS, _PER_GAIN, _PER_STRANGE_WORD, _BIAS = 1.0, 2, 0.15, 0.3, -2.0
 _IF_EXACT, _LEAST_CHANCE = 3.0, 0.002

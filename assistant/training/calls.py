@@ -144,4 +144,5 @@ class Calls:
                 drawn.append((self._heard((*lead, *self._other())), 0))
         # One word parts "I've taken my tablets" from a call, so such wordings are learned as well.
         drawn += [(self.line(KINDS[0]), 0) for _ in range(round(count * _LOOK_ALIKES))]
+        drawn += [(self._requests.searched(), 0) for _ in range(round(count * _LOOK_ALIKES))]
         return [each for each in drawn if each[0]]

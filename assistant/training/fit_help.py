@@ -3,10 +3,11 @@
 import functools
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
-from torch import nn
+from torch import Tensor, nn
 from torch.nn import functional
 
 from assistant.dialogue.move_reader import MoveReader
@@ -17,24 +18,30 @@ _LETTERS, _HIDDEN, _PASSES, _BATCH, _RATE, _DECAY = 16, 384, 8, 128, 3e-3, 0.05
 # The wordings are few, so their letters must not be leaned on, nor their vectors learned by heart.
 _WITHOUT_LETTERS, _PIECE_DROPOUT, _NOISE, _DROPOUT, _SMOOTHING = 0.5, 0.3, 0.025, 0.3, 0.02
 # Added to the log odds of a call, since a miss is the worse fault. Chosen on dev.
-_LEANING = 0.8
-_MEANING_SCALE = 8.0
+_LEANING = 1.0
+_MEANING_SCALE, _NETWORKS = 8.0, 2
 
 
 def fit_help(drawn: Sequence[tuple[Words, int]], folder: Path, seed: int) -> None:
     torch.manual_seed(seed)
     meaning = functools.cache(MoveReader(folder).meaning)
     rows = [(said, kind) for each, kind in drawn if (said := fluent(each))]
-    meanings = np.stack([meaning(" ".join(said)) for said, _ in rows])
-    vectors, kinds = torch.from_numpy(meanings), torch.tensor([kind for _, kind in rows])
+    vectors = torch.from_numpy(np.stack([meaning(" ".join(said)) for said, _ in rows]))
+    kinds = torch.tensor([kind for _, kind in rows])
     found = nn.utils.rnn.pad_sequence([torch.tensor(pieces(said)) + 1 for said, _ in rows], True)
+    networks = [_network(vectors, found, kinds) for _ in range(_NETWORKS)]
+    stacked: dict[str, Any] = {key: np.stack([e[key] for e in networks]) for key in networks[0]}
+    np.savez_compressed(folder / FILE, **stacked)
+
+
+def _network(vectors: Tensor, found: Tensor, kinds: Tensor) -> dict[str, Any]:
     table = nn.EmbeddingBag(BUCKETS + 1, _LETTERS, mode="sum", padding_idx=0)
     nn.init.zeros_(table.weight)
     hidden, last = nn.Linear(vectors.shape[1] + _LETTERS, _HIDDEN), nn.Linear(_HIDDEN, len(KINDS))
     learned = nn.ModuleList([table, hidden, last]).parameters()
     optimiser = torch.optim.AdamW(learned, _RATE, weight_decay=_DECAY, fused=True)
     batches = [
-        each for _ in range(_PASSES) for each in torch.split(torch.randperm(len(rows)), _BATCH)
+        each for _ in range(_PASSES) for each in torch.split(torch.randperm(len(kinds)), _BATCH)
     ]
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _RATE, len(batches), pct_start=0.1)
     for batch in batches:
@@ -63,6 +70,4 @@ def fit_help(drawn: Sequence[tuple[Words, int]], folder: Path, seed: int) -> Non
         ]
         scale = float(table.weight.abs().max()) / 127
         stored = (table.weight[1:] / scale).round().to(torch.int8).numpy()
-    np.savez_compressed(
-        folder / FILE, pieces=stored, scale=scale, hidden=layers[0], kinds=layers[1]
-    )
+    return {"pieces": stored, "scale": scale, "hidden": layers[0], "kinds": layers[1]}

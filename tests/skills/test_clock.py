@@ -60,11 +60,12 @@ def test_the_tenth_answer_is_as_patient_as_the_first(house):
         ["what time does the chemist shut"],
         ["what is the date of the next election"],
         ["what day is her birthday"],
+        ["what is the time zone in peru"],
         ["when did einstein die", "what year was it"],
     ],
 )
 def test_the_time_of_something_else_is_not_the_time_now(house, turns):
-    assert not any(each in house.says(*turns) for each in ("10:15", "2026"))
+    assert not any(each in house.says(*turns) for each in (":15", "2026"))
 
 
 def test_a_place_that_it_lacks_is_not_guessed(house):

@@ -24,7 +24,6 @@ from assistant.spoken.when import When
 
 _OF_NOW = ("time", "date", "time_and_date", "month", "year", "season", "part")
 _OF_ANOTHER_TIME = frozenset({"was", "did", "will", "would", "does", "when", "whens"})
-_ZONE = (("time", "zone", "is"), ("timezone", "is"))
 _HERE = ("right", "location", "current", "local", "time", "moment")
 _POINTING = frozenset(words.split("he she him her his their them my your that then those"))
 _FEWEST_TO_INSIST, _WHEN_ACCOUNTED_FOR = 3, 0.6
@@ -127,7 +126,12 @@ class Clock(Everyday):
         return [Reading(replace(answer, source=phrase("now", "source")))] if answer else []
 
     def _elsewhere(self, asked: _Asked, request: Request) -> list[Reading]:
-        if asked.words[0] == "where" or any(words.find(asked.words, ("what", *e)) for e in _ZONE):
+        about = " ".join(asked.words).replace("timezone", "time zone")
+        if (
+            asked.places
+            and 0 < about.count("time") == about.count("time zone")
+            and "convert" not in about
+        ):
             return []  # the zone's name is a fact, for the graph
         at, names = self.household.calendar(), [*asked.places, "", ""][:2]
         if "there" in asked.words and not names[0]:

@@ -57,16 +57,21 @@ def pieces(said: Words) -> list[int]:
 class Detector:
     def __init__(self, folder: Path, meaning: Callable[[str], Floats]) -> None:
         with np.load(folder / FILE) as stored:
-            self._weights = {name: stored[name].astype(np.float32) for name in stored.files}
+            weights = {name: stored[name].astype(np.float32) for name in stored.files}
+        self._networks = [
+            {name: each[number] for name, each in weights.items()}
+            for number in range(len(weights["scale"]))
+        ]
         self._meaning = meaning
         self.judge = functools.lru_cache(maxsize=32)(self._judged)
 
     def _chances(self, said: Words) -> Floats:
-        weights, found = self._weights, pieces(said)
-        letters = weights["pieces"][found].sum(axis=0) * weights["scale"] / np.sqrt(len(found))
-        given = np.concatenate([self._meaning(" ".join(said)), letters, [1]])
-        hidden = np.append(np.maximum(given @ weights["hidden"], 0), 1)
-        return softmax(hidden @ weights["kinds"])
+        found, meaning, scores = pieces(said), self._meaning(" ".join(said)), []
+        for weights in self._networks:
+            letters = weights["pieces"][found].sum(axis=0) * weights["scale"] / np.sqrt(len(found))
+            hidden = np.maximum(np.concatenate([meaning, letters, [1]]) @ weights["hidden"], 0)
+            scores.append(np.append(hidden, 1) @ weights["kinds"])
+        return softmax(np.mean(scores, axis=0))
 
     def _judged(self, text: str) -> tuple[float, str]:
         """The chance that it is one, on which the bar is a half; and its likeliest kind."""

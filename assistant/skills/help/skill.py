@@ -74,7 +74,7 @@ class Help(Everyday):
                 ]
             case "advice":
                 return [Reading(not_told(phrase("other", "advice", number=self._number())))]
-            case "phone" if not words.find(request.words, ("call", "me")):
+            case "phone" if request.words[0] not in words.QUESTION_WORDS - {"how"}:
                 return [Reading(self._phoning(request.text))]
         is_fine = request.intent == "fine" and not words.FIRST_PERSON.isdisjoint(request.words)
         return [Reading(Answer(phrase("other", "fine"), Kind.SOCIAL))] * is_fine

@@ -74,19 +74,19 @@ def names_of(person: Person) -> Gist:
 
 class Pages:
     def __init__(self, notebook: Notebook, notes: Mapping[str, Note], now: datetime) -> None:
-        self._notebook, self._now = notebook, now
+        self.notebook, self.now = notebook, now
         latest = sorted(notes.items(), key=lambda pair: pair[1].made)[::-1]
         self.own = [Line(self._told(note), note.what, key=key) for key, note in latest]
         self.carers = list(self._carers())
 
     def _told(self, note: Note) -> str:
-        made = note.made.astimezone(self._now.tzinfo).date()
-        dated = phrase("notes", "on_day", date=saying.say_day(made, self._now.date()))
-        day = saying.PHRASES["days"].get((made - self._now.date()).days, dated)
+        made = note.made.astimezone(self.now.tzinfo).date()
+        dated = phrase("notes", "on_day", date=saying.say_day(made, self.now.date()))
+        day = saying.PHRASES["days"].get((made - self.now.date()).days, dated)
         return phrase("notes", "told", day=day, note=note.what)
 
     def _carers(self) -> Iterator[Line]:
-        for person in self._notebook.people:
+        for person in self.notebook.people:
             entries = {
                 k: v.rstrip(".")
                 for k in ("relation", "visits", "phone")
@@ -94,11 +94,11 @@ class Pages:
             }
             texts = [phrase("entries", k, name=person.name[0], **entries) for k in entries]
             yield from (Line(sentence(each), each, person) for each in (*texts, *person.notes))
-        yield from (Line(sentence(each), each) for each in self._notebook.notes if each)
+        yield from (Line(sentence(each), each) for each in self.notebook.notes if each)
 
     def people(self, about: Gist) -> list[Person]:
         """Those whom the words name, or else stand for."""
-        everyone = self._notebook.people
+        everyone = self.notebook.people
         named = [each for each in everyone if about & names_of(each)]
         return named or [
             each for each in everyone if each.relation and gist(each.relation) <= about
@@ -114,7 +114,7 @@ class Pages:
     def set_answer(self, text: str) -> str | None:
         """The carer's own words, for this question or for any about that person."""
         about, said = topic(text), words.split(text)
-        for answer in self._notebook.answers:
+        for answer in self.notebook.answers:
             for ask in answer.ask:
                 is_alike = about and self._widened(about) == self._widened(topic(ask))
                 sorts = {sort_of(said), sort_of(words.split(ask))}
@@ -140,7 +140,7 @@ class Pages:
         """The person's own latest note, since things get moved; or else the carer's."""
         about, sort = topic(text), sort_of(words.split(text))
         if "today" in words.split(text) and sort == "who":
-            about |= gist(f"{self._now:%A}")
+            about |= gist(f"{self.now:%A}")
         if not about:
             return []
         own = [each for each in self.own if self._fits(each, about, sort)]

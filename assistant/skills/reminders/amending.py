@@ -6,13 +6,13 @@ from lemminflect import getAllLemmas
 
 from assistant import words
 from assistant.dialogue.moves import Move
+from assistant.skills.everyday import WITH_WORDS
 from assistant.skills.reminders.asked import Asked
 from assistant.skills.reminders.phrases import PHRASES
 from assistant.spoken import amending, numbers, times, tokens
 from assistant.spoken.cursor import Cursor
 from assistant.spoken.vocabulary import LENGTHS
 
-_WITH_WORDS = (Move.ASK, Move.CONTINUE, Move.DESCRIBE, Move.FOLLOW, Move.REMARK, Move.CHOOSE)
 _OF_LENGTHS = ("timer", "later", "sooner", "snooze")
 _PROMPTS, _LINKS = PHRASES["asking"], ("to", "about", "that")
 
@@ -66,7 +66,7 @@ def amended(
         if prompt == _PROMPTS["how_long"] and asked.words[-1] != "for":
             wording = f"for {wording.removeprefix('for ')}"
         return amending.with_value(asked.said, old, wording, value[1])
-    if move not in _WITH_WORDS or said[0] in words.QUESTION_WORDS:
+    if move not in WITH_WORDS or said[0] in words.QUESTION_WORDS:
         return None
     if prompt == _PROMPTS["about_what"]:
         return _with_subject(asked, text)

@@ -11,7 +11,7 @@ from assistant.dialogue.phrases import beside
 from assistant.errors import SkillError
 from assistant.household.household import Household
 from assistant.skills import Answer, Reading, Request
-from assistant.skills.everyday import SURE, Everyday, claim_by
+from assistant.skills.everyday import LEAST_GAIN_TO_INSIST, SURE, Everyday, claim_by
 from assistant.skills.reminders import acknowledged, changing, falling_due, selecting, setting
 from assistant.skills.reminders.amending import amended
 from assistant.skills.reminders.asked import SETTING, Asked, understand
@@ -22,7 +22,7 @@ from assistant.spoken.gist import gist
 
 _DIARIES = frozenset(words.split("calendar diary schedule appointment appointments events meeting"))
 _OF_THE_PAST = frozenset({"have", "has", "did", "if", "whether"})
-_LEAST_GAIN_TO_INSIST, _IN_THE_DIARY, _WITH_NO_UNIT, _IN_DOUBT = 4.0, 0.97, 0.3, 0.6
+_IN_THE_DIARY, _WITH_NO_UNIT, _IN_DOUBT = 0.97, 0.3, 0.6
 
 
 def _is_another_skills(asked: Asked) -> bool:
@@ -91,7 +91,7 @@ class Reminders(Everyday):
         return max(own, _IN_THE_DIARY * self._is_in_the_diary(request))
 
     def insists(self, request: Request) -> bool:
-        if not request.words or self._asked(request).fit.gain < _LEAST_GAIN_TO_INSIST:
+        if not request.words or self._asked(request).fit.gain < LEAST_GAIN_TO_INSIST:
             return False
         return self.claim(request) >= SURE and bool(self.read(request))
 

@@ -1,0 +1,65 @@
+"""A request to the notebook, divided into its frame and what is to be kept or listed."""
+
+from dataclasses import dataclass
+
+from assistant import words
+from assistant.dialogue.moves import Move
+from assistant.dialogue.skill import Hole
+from assistant.skills.everyday import WITH_WORDS
+from assistant.spoken import tokens
+from assistant.spoken.amending import AMENDING
+from assistant.spoken.frames import Fit
+from assistant.spoken.tokens import Tokens
+
+_LISTING = ("add", "remove", "read", "check", "clear")
+_OF_LISTS = frozenset(words.split("list lists shopping groceries buy shops store cross tick"))
+_LONGEST_ITEM = 4
+
+
+@dataclass(frozen=True)
+class Asked:
+    said: Tokens
+    fit: Fit
+
+    @property
+    def words(self) -> words.Words:
+        return tokens.words_of(self.said)
+
+    def slot(self, *names: str) -> str:
+        places = next((self.fit.slots[each] for each in names if each in self.fit.slots), range(0))
+        return tokens.as_typed(self.said[places.start : places.stop])
+
+    @property
+    def list_name(self) -> str:
+        """Only words that stand by "list" are one."""
+        places, said = self.fit.slots.get("LIST", range(0)), self.words
+        beside = (*said[places.stop :][:1], *said[max(0, places.start - 2) : places.start])
+        return "todo" if "todo" in said else self.slot("LIST") * ("list" in beside)
+
+    @property
+    def is_an_order(self) -> bool:
+        """Neither "I remember that" nor "list of rivers" is one."""
+        said = self.words
+        if self.fit.intent in _LISTING and (
+            _OF_LISTS.isdisjoint(said) or said[:2] == ("list", "of")
+        ):
+            return False
+        is_recalling = any(words.find(said[:4], (e, "remember")) for e in ("i", "cant", "dont"))
+        return bool(self.fit.anchors) and not (is_recalling and self.fit.intent == "keep")
+
+    def amended(self, hole: Hole | None, text: str, move: Move) -> str | None:
+        """With the reply to a prompt; or with another thing for the list: "and eggs"."""
+        said, intent = tokens.read(text), self.fit.intent
+        if not said or said[0].word in words.OPENERS - {"name"} or (hole and not hole.prompt):
+            return None
+        is_reply = bool(hole) and move in WITH_WORDS
+        if intent == "keep" and is_reply:
+            return f"remember that {tokens.as_typed(said[said[0].word == 'that' :])}"
+        start = next((i for i, each in enumerate(said) if each.word not in AMENDING), len(said))
+        thing = [each for each in said[start:] if each.word not in ("too", "as", "well", "please")]
+        is_another = said[0].word in ("and", "also") or move is Move.CORRECT
+        is_a_thing = thing and (is_reply or (is_another and len(thing) <= _LONGEST_ITEM))
+        if intent not in ("add", "remove") or not is_a_thing:
+            return None
+        verb, link = ("put", "on") if intent == "add" else ("take", "off")
+        return f"{verb} {tokens.as_typed(thing)} {link} the {self.list_name} list"
