@@ -39,7 +39,7 @@ carer_phone: null
 notify: null              # an Apprise address, or a list of them, to which a call for help may be passed on
 emergency_number: null    # in place of the home country's
 helpline: null            # likewise, such as "Samaritans on 116 123"
-skills: null              # all; or some of chat, clock, reminders, notebook, sums, words, facts. Help always runs.
+skills: null              # all; or some of chat, clock, reminders, notebook, sums, finding, words, facts
 
 # English
 generator: null           # such as google/flan-t5-base: then answers from posts are generated

@@ -35,6 +35,10 @@ def allowed(is_allowed: bool) -> Iterator[None]:
         _IS_ALLOWED.reset(token)
 
 
+def is_allowed() -> bool:
+    return _IS_ALLOWED.get()
+
+
 @dataclass(frozen=True)
 class Download:
     """`fill` puts the model's files in its first argument, and may use the second as scratch."""
@@ -51,7 +55,7 @@ class Download:
     def fetch(self) -> Path:
         if (folder := self.folder).exists():
             return folder
-        if not _IS_ALLOWED.get():
+        if not is_allowed():
             raise NotReadyError(f"{self.name} has not been set up yet.")
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(folder.parent / f"{self.name}.lock"):

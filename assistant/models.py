@@ -19,6 +19,7 @@ class Part(StrEnum):
     MOVES = "moves"
     GIVEN_NAMES = "given names"
     VERIFIER = "verifier"
+    FINDING = "finding"
 
 
 FILES = {
@@ -29,6 +30,7 @@ FILES = {
     Part.MOVES: ("moves.onnx", "moves-tokenizer.json", "help.npz", "routes.npz"),
     Part.GIVEN_NAMES: ("given_names.json",),
     Part.VERIFIER: ("lexicon.npz", "verifier.onnx", "operators.onnx"),
+    Part.FINDING: ("finding.json",),
 }  # fmt: skip
 
 

@@ -1,4 +1,4 @@
-"""Questions about English: routing, the reverse dictionary, and judging wordings."""
+"""Questions about English: routing, and judging wordings."""
 
 import argparse
 
@@ -49,20 +49,6 @@ def examples(name, split):
     return YAML(typ="safe").load(ROOT / "benchmarks" / f"{name}.yml")[split]
 
 
-def reverse_dictionary(split):
-    rows = []
-    for right, description in examples("everyday_words", split).items():
-        reply = last_reply(hearout(), f"what's the word for {description}")
-        found = [each["value"] for each in reply.answers][:3]
-        hits = [each in right.split() for each in found]
-        rows.append(
-            {"asked": description, "found": found, "first": hits[:1] == [True], "top": any(hits)}
-        )
-    write_rows(f"reverse-dictionary-{split}", rows)
-    first, top = (mean(row[key] for row in rows) for key in ("first", "top"))
-    print(f"Reverse dictionary, {len(rows)}: first {first:.1%}, in the top three {top:.1%}")
-
-
 def wordings(split):
     rows = []
     for number, pair in enumerate(examples("wordings", split)):
@@ -92,5 +78,5 @@ def wordings(split):
 if __name__ == "__main__":
     options = argparse.ArgumentParser(description=__doc__)
     options.add_argument("split", nargs="?", default="test", choices=["dev", "test"])
-    for part in (routing, reverse_dictionary, wordings):
+    for part in (routing, wordings):
         part(options.parse_args().split)

@@ -25,6 +25,13 @@ QUESTIONS = [
     "Which countries border Germany?",
     "When was Albert Einstein born?",
 ]
+# Between them these load the dictionary, both searches and the language model.
+ABOUT_WORDS = [
+    "What do you call the thing you boil water in?",
+    "What's the name of that fellow who was the first man on the moon?",
+    "Is it correct to say the children is playing in the garden?",
+    "What does reluctant mean?",
+]
 
 
 def seconds_to_listen():
@@ -36,11 +43,11 @@ def seconds_to_listen():
     return time.perf_counter() - began
 
 
-def peak_megabytes():
+def peak_megabytes(questions):
     say = NeuralVoice("en_US-ljspeech-medium").render
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "questions.wav"
-        sound = np.concatenate([part for text in QUESTIONS for part in (say(text), silence(10))])
+        sound = np.concatenate([part for text in questions for part in (say(text), silence(10))])
         soundfile.write(path, sound, 16000)
         child = os.posix_spawn(sys.executable, [*HEAROUT, "listen", "--offline", path], os.environ)
         return os.wait4(child, 0)[2].ru_maxrss / 1024
@@ -49,6 +56,7 @@ def peak_megabytes():
 if __name__ == "__main__":
     rows = [{"listening_s": seconds_to_listen()} for _ in range(5)]
     print("listening after", sorted(round(row["listening_s"], 2) for row in rows), "s")
-    rows.append({"peak_mb": peak_megabytes()})
-    print(f"peak resident memory {rows[-1]['peak_mb']:.0f} MB")
+    for questions in (QUESTIONS, QUESTIONS + ABOUT_WORDS):
+        rows.append({"peak_mb": peak_megabytes(questions)})
+        print(f"peak resident memory, {len(questions)} questions: {rows[-1]['peak_mb']:.0f} MB")
     write_rows("start_up", rows)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from assistant.dialogue import clarifying, prompts, trace
+from assistant.dialogue import clarifying, prompts, searching, trace
 from assistant.dialogue.concluding import as_answer, conclude
 from assistant.dialogue.phrases import phrase
 from assistant.dialogue.prompts import Outcome
@@ -68,6 +68,9 @@ def decide(skill: Skill, state: State, turn_cost: float) -> Plan:
     left = readings.left(request)
     for each in left[:_MOST_TRACED]:
         trace.note("reading", f"{each.weight:.2f} {each.label or each.meaning}")
+    if isinstance(readings, searching.Guesses) and not request.left:
+        going_on = functools.partial(searching.go_on, readings, state, turn_cost)
+        return Plan(Step.CLARIFY, "something is being sought", going_on)
     if not left:
         return Plan(Step.ANSWER, "every reading was refused", lambda: (state.closed(), NO_SUCH))
     hole = left[0].hole

@@ -24,6 +24,7 @@ from assistant.dialogue.state import Last, Request, State, Topic
 from assistant.errors import HearoutError
 
 MAX_WORDS, MAX_CHARACTERS = 150, 2000
+_JUST_NAMED = 2  # an answer's subject and its value
 # How like a skill's examples a remark must be, to be taken for one of its requests.
 _TO_HEED_A_REMARK = 0.75
 _IF_NOBODYS = 0.3  # and a request that no skill would take, to be taken for an aside
@@ -35,6 +36,10 @@ Next = tuple[State, Reply | Step]
 def is_too_long(text: str) -> bool:
     said = words.split(text)
     return len(said) > MAX_WORDS or sum(map(len, said)) > MAX_CHARACTERS
+
+
+def _keys(state: State) -> set[str]:
+    return {each.key for each in state.talk[:_JUST_NAMED]}
 
 
 class Dialogue:
@@ -85,7 +90,9 @@ class Dialogue:
         with trace.kept():  # the gate has noted the readings already
             plan = self._plan(state)
         after, reply = plan.carry_out()
-        if (plan.is_lost or reply.kind.is_failure) and (rescued := self._rescued(state)):
+        rescued = self._rescued(state) if plan.is_lost or reply.kind.is_failure else None
+        # To offer the very thing that the failure was about would only lead back to it.
+        if rescued and not any(each.key in _keys(after) for each in rescued[0].pending.options):
             after, reply = rescued
         if not state.request.later or after.pending.is_open:
             return after, reply
@@ -133,8 +140,11 @@ class Dialogue:
         return plan
 
     def _heeded(self, turn: Turn, heard: Heard, state: State) -> Next | None:
-        """A remark that some skill has been waiting for."""
+        """A remark that some skill has been waiting for, or that describes a lost word."""
         proposal = state.pending.proposal
+        described = replace(state, request=Request(turn.text, state.talk))
+        if heard.move is Move.FORGET and not state.pending.is_open:
+            return self._rescued(described, only_searches=True)
         if heard.move is not Move.REMARK or (proposal and proposal.goes_ahead):
             return None
         wanted = [
@@ -142,7 +152,9 @@ class Dialogue:
             for each in self.router.likeness(Request(turn.text, state.talk))
             if self._skills[each.skill].hears_remarks and each.chance >= _TO_HEED_A_REMARK
         ]
-        return self._taken(wanted, state.closed(), state)
+        if taken := self._taken(wanted, state.closed(), state):
+            return taken
+        return None if state.pending.is_open else self._rescued(described, only_searches=True)
 
     def _with_owners(self, state: State) -> State:
         """A private name that came up in passing is for no other skill to look up."""
@@ -179,19 +191,21 @@ class Dialogue:
         near = [e for e in asides if e.chance >= _IF_NOBODYS and not after.request.is_joined]
         return self._rescued(after) or self._taken(near, after, before) or conclude(after, _NOBODYS)
 
-    def _rescued(self, state: State) -> Outcome | None:
+    def _rescued(self, state: State, only_searches: bool = False) -> Outcome | None:
         if self.router.owner(state.request.text):
             return None
         for name, skill in self._skills.items():
             request = replace(state.request, skill=name, intent=RESCUE)
-            if name != state.request.skill and skill.rescues(request):
+            may_try = name != state.request.skill and (skill.searches or not only_searches)
+            if may_try and skill.rescues(request):
                 trace.note("rescue", f"by {name}")
                 return self._plan(replace(state, request=request)).carry_out()
         return None
 
     def _pointed(self, heard: Heard, state: State) -> tuple[str, ...]:
         pending, request, said = state.pending, state.request, words.split(heard.kept)
-        if heard.move not in FILLING or heard.is_amended or request.skill not in self._skills:
+        is_plain = heard.is_amended or pending.is_searching
+        if heard.move not in FILLING or is_plain or request.skill not in self._skills:
             return ()
         if offers := {each.key: each.label for each in pending.options if each.request}:
             # "Randolph Churchill" shares a word with the offer of Winston, and is not that.

@@ -27,6 +27,13 @@ def _is_noun_after_that(heard: Heard) -> bool:
     return len(tail) == 1 and words.split(heard.kept)[-1:] in (("that",), ("this",))
 
 
+def _has_lost_its_question(heard: Heard) -> bool:
+    """Small words alone ask nothing, so the question word before them was no false start."""
+    kept, lead = words.split(heard.kept), words.split(heard.lead)
+    asks = [not words.QUESTION_WORDS.isdisjoint(each) for each in (lead, kept)]
+    return words.FUNCTION_WORDS.issuperset(kept) and asks == [True, False]
+
+
 def hear(reader: MoveReader, turn: Turn, state: State) -> Heard:
     request, awaited = state.request, state.pending.awaited
     prompt = state.last.reply.text if state.last.reply and request.text else ""
@@ -45,6 +52,8 @@ def hear(reader: MoveReader, turn: Turn, state: State) -> Heard:
         return rest if rest.move in (Move.CONTINUE, Move.DESCRIBE) else heard
     if heard.move is Move.ASK and not state.talk and _is_noun_after_that(heard):
         return replace(heard, kept=joined(heard.kept, heard.tail), tail="")
+    if heard.move is Move.ASK and _has_lost_its_question(heard):
+        return replace(heard, kept=joined(heard.lead, heard.kept), lead="")
     if request.text and _ends_the_request(reader, heard, turn, state):
         return Heard(Move.CONTINUE, turn.text, request.text, chance=heard.chance)
     return heard

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from assistant import words
+from assistant.dialogue import clueing
 from assistant.dialogue.move_reader import MoveReader
 from assistant.dialogue.moves import Awaited, Heard, Move, Place
 from assistant.dialogue.reply import Turn
@@ -32,6 +33,11 @@ class Heeder:
         if heard.move is Move.HESITATE:
             return heard
         alone = self._router.likeness(Request(turn.text, state.talk))
+        is_offered = state.pending.awaited is Awaited.OFFER
+        if is_offered and (move := clueing.short_reply(words.split(turn.text))):
+            return Heard(move)
+        if state.pending.is_searching and state.request.skill in self._skills:
+            return clueing.in_a_search(turn, heard, alone, state, self._router)
         if move := self._as_yes_or_no(alone, heard, state):
             return Heard(move)
         amended = self._amended(turn, heard, state)
@@ -40,7 +46,8 @@ class Heeder:
         is_in_doubt = amended or heard.move is not Move.ASK or heard.kept != turn.text
         if is_in_doubt and not self._is_second(heard.later) and any(map(self._insists, alone)):
             return Heard(Move.ASK, turn.text)
-        return amended or self._as_clue_or_quote(turn, heard, state)
+        described = clueing.as_a_description(turn, heard, state, self._router, self._reader)
+        return described or amended or self._as_clue_or_quote(turn, heard, state)
 
     def _as_yes_or_no(self, alone: list[Request], heard: Heard, state: State) -> Move | None:
         """ "Thank you" and "I've done it" are a yes to a reminder, and "I'm fine" a no to help."""

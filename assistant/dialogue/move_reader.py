@@ -9,6 +9,7 @@ from tokenizers import Tokenizer
 
 from assistant import words
 from assistant.dialogue.moves import Awaited, Heard, Move, Place
+from assistant.dialogue.splicing import Typed
 from assistant.inference import Floats, open_model, softmax, tokenise
 from assistant.words import Words
 
@@ -41,22 +42,6 @@ def laid_out(awaited: Awaited, request: Words, prompt: Words, turn: Words) -> Wo
     return tuple(word[:_LONGEST_WORD] for word in parts)
 
 
-class _Typed:
-    """A text's words, from which any stretch can be had as it was typed."""
-
-    def __init__(self, text: str) -> None:
-        self._pieces = text.split()
-        pairs = [(i, word) for i, piece in enumerate(self._pieces) for word in words.split(piece)]
-        self._owners = [*(owner for owner, _ in pairs), len(self._pieces)]
-        self.words = tuple(word for _, word in pairs)
-
-    def between(self, start: int, end: int | None = None) -> str:
-        end = len(self.words) if end is None else end
-        if start >= end:
-            return ""
-        return " ".join(self._pieces[self._owners[start] : self._owners[end - 1] + 1])
-
-
 def _best_stretch(odds: Floats, is_needed: bool = False) -> tuple[int, int]:
     """The run of words with the greatest sum. An empty one stands at the end."""
     totals = np.concatenate([[0], np.cumsum(odds)])
@@ -85,7 +70,7 @@ class MoveReader:
 
     def meaning(self, text: str) -> Floats:
         """A vector of length 1, which is near those of texts that mean much the same."""
-        turn = _Typed(text).words or ("um",)
+        turn = Typed(text).words or ("um",)
         return self._run(laid_out(Awaited.NOTHING, (), (), turn), len(turn))[-1]
 
     def ending(self, said: Words) -> tuple[float, dict[str, float]]:
@@ -96,7 +81,7 @@ class MoveReader:
     def read(
         self, text: str, awaited: Awaited = Awaited.NOTHING, request: str = "", prompt: str = ""
     ) -> Heard:
-        turn, hand = _Typed(text), _Typed(request)
+        turn, hand = Typed(text), Typed(request)
         if not turn.words:
             return Heard(Move.HESITATE, complete=0.0)
         seen = hand.words[-_REQUEST_WORDS:]

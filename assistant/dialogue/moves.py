@@ -69,3 +69,4 @@ class Heard:
     complete: float = 1.0  # the chance that a new request did not run out
     pointed: tuple[str, ...] = ()  # the keys of the options or rivals that the kept words fit
     is_amended: bool = False  # the kept words are the whole request, as its skill has reworded it
+    is_early: bool = False  # it came so hard on the last reply that it may be no answer to it

@@ -8,7 +8,7 @@ from assistant.dialogue.dialogue import MAX_CHARACTERS, Dialogue
 from assistant.dialogue.moves import Awaited, Heard, Move
 from assistant.dialogue.reply import Turn
 from assistant.dialogue.rules.outcome import Then
-from assistant.dialogue.state import State
+from assistant.dialogue.state import Request, State
 
 # How complete a turn can be when it is a story that may lead up to a question, and how far any
 # judgement is trusted when the last word is "um".
@@ -45,11 +45,12 @@ def track(dialogue: Dialogue, turn: Turn, state: State) -> Tracked:
     is_idle = 0 < len(said) <= _LONGEST_MURMUR and not (is_open or turn.resumes)
     opens = not words.OPENERS.isdisjoint(words.split(heard.kept)[:1])
     trust = _AFTER_A_FILLER if words.FILLERS.intersection(said[-1:]) else 1.0
+    is_a_clue = state.pending.is_searching and bool(heard.kept)
     return Tracked(
         trust * _completeness(dialogue, heard, state),
         holding=False,
         is_murmur=is_filler or (is_idle and heard.move in _SAYING_LITTLE and not opens),
-        is_expected=is_open and heard.move in _SHORT_REPLIES,
+        is_expected=is_open and heard.move in _SHORT_REPLIES and not is_a_clue,
         is_filler=is_filler,
         is_fragment=heard.move in _PARTS or (heard.move in (Move.ASK, Move.REMARK) and not opens),
     )
@@ -61,6 +62,8 @@ def _completeness(dialogue: Dialogue, heard: Heard, state: State) -> float:
     is_dangling = not words.LEADING_WORDS.isdisjoint(words.split(heard.kept)[-1:])
     if is_dangling and heard.move is not Move.ASK:
         return 0.0
+    if state.pending.is_searching and heard.kept and heard.move is not Move.ASK:
+        return dialogue.router.skills[state.request.skill].completeness(Request(heard.kept)) or 0.0
     after, result = table.step(state, heard)
     is_choice = heard.move in _PARTS and state.pending.awaited is Awaited.CHOICE
     if is_choice or result is not Then.ROUTE:

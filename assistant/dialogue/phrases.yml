@@ -29,6 +29,16 @@ repair:
   remembered: That's all right. Is it {name}?
   confirm: Do you mean {name}?
 
+search:
+  sure: "{guess}?"
+  unsure: Could it be {guess}?
+  next: How about {guess}?
+  still: It still sounds like {guess}. Is that it?
+  more: I haven't got it yet. What else can you tell me about it?
+  way_out: I can't find the {noun}. Shall I keep it just as you said it?
+  not_kept: All right. I haven't kept anything. Ask me again whenever the {noun} comes to you.
+  stop: I'm sorry, I can't find the {noun}. Let's leave it for now. We can try again whenever you like.
+
 clarify:
   options: ["{0}", "{0}, or {1}", "{0}, {1}, or {2}"]
   guess: I'll take the likeliest. {answer}
@@ -101,7 +111,7 @@ faults:
 # Shown on the terminal, not spoken.
 hints:
   fallback: "{error} This came from the graph on this computer."
-  set_up: "The dictionary and its models are a 410 MB download. To fetch them now, run: hearout english set-up"
+  set_up: "The dictionary and its models are a 780 MB download. To fetch them now, run: hearout english set-up"
   cached: "{error} This came from the cache."
 
 lists: {and: "{most} and {last}", or: "{most} or {last}"}

@@ -23,6 +23,7 @@ class Facet:
     question: str
     can_answer: float
     values: Sequence[str | None]
+    key: str = ""
 
 
 @dataclass(frozen=True)

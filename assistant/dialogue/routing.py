@@ -81,7 +81,7 @@ class Router:
             replace(
                 request,
                 skill=name,
-                intent=max(own, key=own.__getitem__),
+                intent=max(own, key=own.__getitem__, default=""),
                 chance=(max if self.skills[name].is_aside else sum)(own.values()),
             )
             for name, own in intents.items()

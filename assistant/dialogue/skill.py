@@ -72,6 +72,7 @@ class Skill(ABC):
     hears_remarks: ClassVar[bool] = True  # a statement that is like its examples is for it
     replies: ClassVar[Mapping[str, Move]] = {}  # the intents that say yes or no to a proposal
     looks_outside: ClassVar[bool] = True  # so it is never given a private name
+    searches: ClassVar[bool] = False  # it looks for what is described, even in a remark
     ability: ClassVar[str] = ""  # ends the sentence "I can ..."
 
     @abstractmethod
@@ -112,6 +113,10 @@ class Skill(ABC):
     def quoted(self, text: str) -> str:
         """Any words that a request of its own is about, and that are not said to Hearout."""
         return ""
+
+    def is_description(self, text: str) -> bool:
+        """Whether the words describe something that it could look for."""
+        return False
 
     def is_clue(self, request: Request, question: str) -> bool:
         """Whether a reply that sounds like a question describes what the request lacks."""

@@ -6,6 +6,22 @@ from assistant.words import Words
 LINKING = frozenset({"of", "in", "for", "by", "on", "from", "at", "to"})
 
 
+class Typed:
+    """A text's words, from which any stretch can be had as it was typed."""
+
+    def __init__(self, text: str) -> None:
+        self._pieces = text.split()
+        pairs = [(i, word) for i, piece in enumerate(self._pieces) for word in words.split(piece)]
+        self._owners = [*(owner for owner, _ in pairs), len(self._pieces)]
+        self.words = tuple(word for _, word in pairs)
+
+    def between(self, start: int, end: int | None = None) -> str:
+        end = len(self.words) if end is None else end
+        if start >= end:
+            return ""
+        return " ".join(self._pieces[self._owners[start] : self._owners[end - 1] + 1])
+
+
 def overlap(fragment: Words, rest: Words) -> Words:
     """Both, without doubling the words that the speaker went back to repeat."""
     for length in range(min(len(fragment), len(rest)), 0, -1):

@@ -33,6 +33,19 @@ class Deed:
 
 
 @dataclass(frozen=True)
+class Search:
+    """What has been said since a request began to look for a word or a name."""
+
+    clues: tuple[str, ...] = ()
+    passed: tuple[str, ...] = ()  # the keys of the guesses that got neither a yes nor a no
+    replies: tuple[tuple[str, str], ...] = ()  # each facet asked about, with its yes, no or neither
+    facet: str = ""  # the one that is being asked about
+    turns: int = 0
+    turns_with_no_clue: int = 0
+    is_invited: bool = False  # whether another clue has been asked for since the last
+
+
+@dataclass(frozen=True)
 class Request:
     """What is being asked, whole or not, as it was typed or recognised."""
 
@@ -53,6 +66,7 @@ class Request:
     is_forgotten: bool = False  # whether the person could not say what was last asked for
     is_unmatched: bool = False  # whether their last choice fitted none of the rivals
     undoing: Deed | None = None  # takes back what it did before it was corrected
+    search: Search = Search()
 
     @property
     def words(self) -> Words:
@@ -62,7 +76,7 @@ class Request:
     def reworded(self, text: str) -> "Request":
         """With other words, and so nothing that was chosen for the old ones."""
         clue = self.clue if words.find(words.split(text), words.split(self.clue)) else ""
-        return replace(self.narrowed(()), text=text, clue=clue, is_joined=True)
+        return replace(self.narrowed(()), text=text, clue=clue, is_joined=True, search=Search())
 
     def narrowed(self, keys: Iterable[str], chosen: str = "") -> "Request":
         return replace(
@@ -82,6 +96,7 @@ class Reason(StrEnum):
     MISHEARD = "misheard"
     AMBIGUOUS = "ambiguous"  # the request is whole, but may mean several things
     PROPOSED = "proposed"  # it needs a yes or a no
+    SEARCHING = "searching"  # for a word or a name that will not come
 
 
 @dataclass(frozen=True)
@@ -124,6 +139,10 @@ class Pending:
     @property
     def is_open(self) -> bool:
         return self.awaited is not Awaited.NOTHING
+
+    @property
+    def is_searching(self) -> bool:
+        return self.is_open and self.reason is Reason.SEARCHING
 
     @property
     def lacks_words(self) -> bool:

@@ -33,10 +33,11 @@ from assistant.dialogue.rules.managing import (
 )
 from assistant.dialogue.rules.outcome import Rule, Ruling
 from assistant.dialogue.rules.proposals import go_ahead, hold_back, take_back
+from assistant.dialogue.rules.seeking import add_clue, affirm, rule_out
 from assistant.dialogue.rules.wording import begin, describe, extend, fill_or_revise, revise
 from assistant.dialogue.state import State
 
-PENDING = (*Awaited, "proposal")
+PENDING = (*Awaited, "proposal", "search")
 
 
 def pass_over(state: State, heard: Heard) -> Ruling:
@@ -48,35 +49,39 @@ def pass_over(state: State, heard: Heard) -> Ruling:
 
 
 # fmt: off
-TABLE: dict[Move, tuple[Rule, Rule, Rule, Rule, Rule]] = {
-    # Pending:     nothing           a hole          an offer          a choice          a proposal
-    Move.ASK:     (begin,            begin,          begin,            begin,            pass_over),
-    Move.CONTINUE:(extend,           extend,         choose_or_extend, choose_or_extend, pass_over),
-    Move.DESCRIBE:(describe,         describe,       describe,         choose,           pass_over),
-    Move.FOLLOW:  (revise,           fill_or_revise, choose_or_revise, choose_or_revise, pass_over),
-    Move.CORRECT: (choose_or_revise, fill_or_revise, choose_or_revise, choose_or_revise, pass_over),
-    Move.CHOOSE:  (choose_again,     extend,         choose,           choose,           pass_over),
-    Move.AGREE:   (acknowledge,      listen,         accept,           take_any,         go_ahead),
-    Move.REFUSE:  (try_next,         forget,         decline,          decline,          hold_back),
-    Move.DISPUTE: (stand_by,         listen,         decline,          decline,          hold_back),
-    Move.FORGET:  (reassure,         forget,         forget,           forget,           pass_over),
-    Move.WAIT:    (wait,             wait,           wait,             wait,             wait),
-    Move.HESITATE:(listen,           listen,         listen,           listen,           listen),
-    Move.CANCEL:  (take_back,        drop,           drop,             drop,             hold_back),
-    Move.REPEAT:  (repeat,           repeat,         repeat,           repeat,           repeat),
-    Move.RETRY:   (retry,            repeat,         repeat,           repeat,           repeat),
-    Move.RECALL:  (recall,           recall,         recall,           recall,           repeat),
-    Move.MORE:    (tell_more,        repeat,         repeat,           repeat,           repeat),
-    Move.SOURCE:  (cite,             repeat,         repeat,           repeat,           repeat),
-    Move.SLOWER:  (slow_down,        slow_down,      slow_down,        slow_down,        slow_down),
-    Move.FASTER:  (speed_up,         speed_up,       speed_up,         speed_up,         speed_up),
-    Move.REMARK:  (note,             note,           note,             note,             pass_over),
+TABLE: dict[Move, tuple[Rule, Rule, Rule, Rule, Rule, Rule]] = {
+    # Pending:     nothing           a hole          an offer          a choice          a proposal a search
+    Move.ASK:     (begin,            begin,          begin,            begin,            pass_over, begin),
+    Move.CONTINUE:(extend,           extend,         choose_or_extend, choose_or_extend, pass_over, add_clue),
+    Move.DESCRIBE:(describe,         describe,       describe,         choose,           pass_over, add_clue),
+    Move.FOLLOW:  (revise,           fill_or_revise, choose_or_revise, choose_or_revise, pass_over, add_clue),
+    Move.CORRECT: (choose_or_revise, fill_or_revise, choose_or_revise, choose_or_revise, pass_over, rule_out),
+    Move.CHOOSE:  (choose_again,     extend,         choose,           choose,           pass_over, add_clue),
+    Move.AGREE:   (acknowledge,      listen,         accept,           take_any,         go_ahead,  affirm),
+    Move.REFUSE:  (try_next,         forget,         decline,          decline,          hold_back, rule_out),
+    Move.DISPUTE: (stand_by,         listen,         decline,          decline,          hold_back, rule_out),
+    Move.FORGET:  (reassure,         forget,         forget,           forget,           pass_over, add_clue),
+    Move.WAIT:    (wait,             wait,           wait,             wait,             wait,      wait),
+    Move.HESITATE:(listen,           listen,         listen,           listen,           listen,    listen),
+    Move.CANCEL:  (take_back,        drop,           drop,             drop,             hold_back, drop),
+    Move.REPEAT:  (repeat,           repeat,         repeat,           repeat,           repeat,    repeat),
+    Move.RETRY:   (retry,            repeat,         repeat,           repeat,           repeat,    rule_out),
+    Move.RECALL:  (recall,           recall,         recall,           recall,           repeat,    recall),
+    Move.MORE:    (tell_more,        repeat,         repeat,           repeat,           repeat,    rule_out),
+    Move.SOURCE:  (cite,             repeat,         repeat,           repeat,           repeat,    repeat),
+    Move.SLOWER:  (slow_down,        slow_down,      slow_down,        slow_down,        slow_down, slow_down),
+    Move.FASTER:  (speed_up,         speed_up,       speed_up,         speed_up,         speed_up,  speed_up),
+    Move.REMARK:  (note,             note,           note,             note,             pass_over, add_clue),
 }
 # fmt: on
 
 
 def rule_for(state: State, move: Move) -> Rule:
-    return TABLE[move][-1 if state.pending.proposal else PENDING.index(state.pending.awaited)]
+    pending = state.pending
+    column = (
+        "proposal" if pending.proposal else "search" if pending.is_searching else pending.awaited
+    )
+    return TABLE[move][PENDING.index(column)]
 
 
 def step(state: State, heard: Heard) -> Ruling:

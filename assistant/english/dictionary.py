@@ -1,5 +1,6 @@
 """Looks words up: their senses, forms, spellings and sounds."""
 
+import functools
 import json
 import math
 import re
@@ -73,6 +74,7 @@ class Dictionary:
     def __init__(self) -> None:
         address = (wordnet.DOWNLOAD.fetch() / wordnet.FILE).absolute().as_uri() + "?immutable=1"
         self._database = sqlite3.connect(address, uri=True, check_same_thread=False)
+        self.rhymes = functools.lru_cache(maxsize=8)(self._rhymes)
 
     def rows(self, query: str, *values: object) -> list[Any]:
         return self._database.execute(query, values).fetchall()
@@ -142,8 +144,22 @@ class Dictionary:
         )
         return [each for (each,) in rows if each.islower() and len(each) > 1]
 
+    def _rhymes(self, word: str) -> set[str]:
+        """The words that sound the same from the last stressed vowel on."""
+        sounds = self.rows("SELECT sound FROM words WHERE key = ? AND sound IS NOT NULL", word)
+        endings = (found[1] for (each,) in sounds if (found := re.match(r".*\b(\w+1.*)", each)))
+        listed = "SELECT key FROM words WHERE sound LIKE ?"
+        return {key for each in set(endings) for (key,) in self.rows(listed, f"%{each}")}
+
+    def anagrams(self, letters: str) -> list[str]:
+        """Commonest first."""
+        listed = "SELECT word FROM words WHERE length(word) = ? AND zipf > 0 ORDER BY zipf DESC"
+        found = (each for (each,) in self.rows(listed, len(letters)) if each != letters)
+        return [each for each in found if sorted(each) == sorted(letters)]
+
     @cached_property
-    def _common(self) -> dict[str, float]:
+    def common(self) -> dict[str, float]:
+        """The single words that are common enough to offer, each with its Zipf frequency."""
         listed = (
             "SELECT key, max(zipf) FROM words WHERE zipf >= ? AND key NOT LIKE '% %' GROUP BY 1"
         )
@@ -153,11 +169,11 @@ class Dictionary:
         """The word that this is likeliest to be a misspelling or mishearing of."""
         joined, alike = key.replace(" ", ""), DamerauLevenshtein.normalized_similarity
         near = process.extract(
-            joined, list(self._common), scorer=alike, score_cutoff=_NEARLY, limit=20
+            joined, list(self.common), scorer=alike, score_cutoff=_NEARLY, limit=20
         )
         sound = jellyfish.metaphone(joined)
         merits = {
-            word: score + 0.1 * (jellyfish.metaphone(word) == sound) + 0.02 * self._common[word]
+            word: score + 0.1 * (jellyfish.metaphone(word) == sound) + 0.02 * self.common[word]
             for word, score, _ in near
         }
         return max(merits, key=merits.__getitem__, default=None)

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from assistant import words
 from assistant.english.dictionary import Dictionary
 from assistant.english.language_model import LanguageModel
 from assistant.words import Words
 
-MOST_WORDS = 25
+MOST_WORDS, _WORDS_AFTER, _READ_WHOLE = 25, 3, 2
 # In nats: how much likelier one wording must be. Chosen on the dev pairs.
-_TO_PREFER, _TO_CORRECT = 0.8, 3.0
+_TO_PREFER, _TO_CORRECT = 0.8, 2.5
+_TAGS = ("NN", "NNS", "VB", "VBP", "VBZ", "VBD", "VBN", "VBG")
 # Words that take each other's place for reasons of grammar, which no inflection table lists.
 _ALTERNATES = [("a", "an"), ("less", "fewer"), ("much", "many"), ("this", "these"),
                ("that", "those"), ("i", "me"), ("he", "him"), ("she", "her"), ("we", "us"),
@@ -25,8 +28,8 @@ def completed(one: Words, two: Words) -> tuple[Words, Words]:
 
 
 class Fluency:
-    def __init__(self, dictionary: Dictionary) -> None:
-        self._dictionary, self._model = dictionary, LanguageModel()
+    def __init__(self, dictionary: Dictionary, model: LanguageModel) -> None:
+        self._dictionary, self._model = dictionary, model
 
     def written(self, said: Words) -> str:
         """With the apostrophes and capitals that speech lacks."""
@@ -35,11 +38,11 @@ class Fluency:
             w.title() if w.partition("'")[0] == "i" else w.lower() for w in text.split()
         )
 
-    def _scores(self, wordings: list[Words]) -> list[float]:
+    def _scores(self, wordings: list[Words], end: str = ".") -> list[float]:
         """Averaged over two settings, since it may be a sentence or only part of one."""
-        texts = [self.written(each) for each in wordings]
+        texts = [self.written(each) + end for each in wordings]
         framed = [t for text in texts for t in (text[:1].upper() + text[1:], f"Well, {text}")]
-        found = self._model.log_chances(framed)
+        found = self._model.log_chances(framed, self._model.opening(""))
         return [(one + two) / 2 for one, two in zip(found[::2], found[1::2], strict=True)]
 
     def preferred(self, one: Words, two: Words) -> Words | None:
@@ -51,15 +54,21 @@ class Fluency:
 
     def corrected(self, said: Words) -> Words | None:
         """The wording with one word changed, if that is far more usual."""
-        wordings = [said, *dict.fromkeys(self._variants(said))]
-        own, *others = self._scores(wordings)
+        variants = dict.fromkeys(self._variants(said))
+        # Only the words just after a change tell much, and reading no further saves seconds.
+        begun = [each[: place + _WORDS_AFTER] for place, each in variants]
+        scores = self._scores([*begun, *(said[: len(each)] for each in begun)], end="")
+        gains = dict(zip(variants, np.subtract(*np.split(np.array(scores), 2)), strict=True))
+        likeliest = [each for _, each in sorted(gains, key=gains.__getitem__)[-_READ_WHOLE:]]
+        own, *others = self._scores([said, *likeliest])
         best = max(others, default=own)
-        return wordings[1 + others.index(best)] if best - own > _TO_CORRECT else None
+        return likeliest[others.index(best)] if best - own > _TO_CORRECT else None
 
-    def _variants(self, said: Words) -> Iterator[Words]:
+    def _variants(self, said: Words) -> Iterator[tuple[int, Words]]:
+        """Each with the place of its change."""
         for place, word in enumerate(said):
             lemmas = {lemma for lemma, part, _ in self._dictionary.lemmas(word) if part in "nv"}
-            others = {form for lemma in lemmas for form in self._dictionary.forms(lemma)}
+            others = {form for lemma in lemmas for form in self._dictionary.forms(lemma, *_TAGS)}
             others |= {each for pair in _ALTERNATES if word in pair for each in pair}
             for other in sorted(others - {word}):
-                yield (*said[:place], *words.split(other), *said[place + 1 :])
+                yield place, (*said[:place], *words.split(other), *said[place + 1 :])

@@ -2,16 +2,15 @@
 
 from functools import cached_property
 
-from assistant.english import language_model, posts, word_finder, wordnet
+from assistant.english import language_model, posts, wordnet
 from assistant.english.dictionary import Dictionary
 from assistant.english.fluency import Fluency
 from assistant.english.generation import Generator
-from assistant.english.word_finder import WordFinder
+from assistant.english.language_model import LanguageModel
 from assistant.understanding import embedder
 from assistant.understanding.embedder import Embedder
 
-# What the commonest questions need comes first.
-DOWNLOADS = (embedder.DOWNLOAD, wordnet.DOWNLOAD, word_finder.INDEX, language_model.DOWNLOAD)
+DOWNLOADS = (embedder.DOWNLOAD, wordnet.DOWNLOAD, language_model.DOWNLOAD)
 
 
 class Sources:
@@ -28,9 +27,9 @@ class Sources:
         return Dictionary()
 
     @cached_property
-    def finder(self) -> WordFinder:
-        return WordFinder(self.dictionary, self.embedder)
+    def language_model(self) -> LanguageModel:
+        return LanguageModel()
 
     @cached_property
     def fluency(self) -> Fluency:
-        return Fluency(self.dictionary)
+        return Fluency(self.dictionary, self.language_model)

@@ -5,32 +5,29 @@ import math
 from assistant import words
 from assistant.english.dictionary import Dictionary, Sense, Synset
 
-_ENOUGH, _COMMON, _PHRASE_ZIPF = 3, 1.8, 2.5
+_MOST = 12
+# As Zipf frequencies. A phrase's is only a guess from its words', and a participle's is its verb's.
+_MOST_FOR_A_PHRASE, _IF_A_FORM, _IF_ONLY_NEAR = 2.3, -1.2, -0.5
 
 
 def synonyms(sense: Sense, dictionary: Dictionary) -> list[str]:
-    """Commonest first. Where a sense has few, its nearest neighbours' words make them up."""
+    """Commonest first. Those of its nearest neighbours count too, but for less."""
 
     def use(word: str, synset: Synset) -> float:
         """How common the word is in this sense: "golden" seldom means happy."""
-        senses = dictionary.senses(" ".join(words.split(word)))
+        said = words.split(word)
+        senses = dictionary.senses(key := " ".join(said))
         share = sum(each.share for each in senses if each.synset.id == synset.id)
-        return min(dictionary.zipf(word), _PHRASE_ZIPF if " " in word else 9) + 2 * math.log10(
-            share or 0.01
-        )
+        zipf = min(dictionary.zipf(word), _MOST_FOR_A_PHRASE) if said[1:] else dictionary.zipf(word)
+        is_a_form = any(lemma != key for lemma, _, _ in dictionary.lemmas(key))
+        return zipf + 2 * math.log10(share or 0.01) + _IF_A_FORM * is_a_form
 
     found: dict[str, float] = {}
-    for group in ([sense.synset], dictionary.linked(sense.synset, "&", "^")):
-        uses = {
-            word: use(word, synset)
-            for synset in group
-            for word in synset.lemmas
-            if sense.lemma.lower() not in word.lower().split() and word not in found
-        }
-        found |= dict(sorted(uses.items(), key=lambda pair: -pair[1]))
-        if sum(each >= _COMMON for each in found.values()) >= _ENOUGH:
-            break
-    return sorted(found, key=lambda word: found[word] < _COMMON)
+    for synset in (sense.synset, *dictionary.linked(sense.synset, "&", "^")):
+        for word in synset.lemmas:
+            if sense.lemma.lower() not in words.split(word) and word not in found:
+                found[word] = use(word, synset) + _IF_ONLY_NEAR * (synset is not sense.synset)
+    return sorted(found, key=lambda word: -found[word])[:_MOST]
 
 
 def opposites(sense: Sense, dictionary: Dictionary) -> list[str]:

@@ -27,6 +27,14 @@ class Vectors:
     def __getitem__(self, places: NDArray[np.intp]) -> Floats:
         return np.asarray(self._rows[places] / np.float32(_SCALE), np.float32)
 
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def cosines(self, vector: Floats) -> Floats:
+        """Of all of them."""
+        runs = (self._rows[start : start + _AT_ONCE] for start in range(0, len(self), _AT_ONCE))
+        return np.concatenate([each @ (vector / _SCALE) for each in runs])
+
     def nearest(self, vector: Floats, count: int) -> tuple[NDArray[np.intp], Floats]:
         """Their places and cosines, nearest first. Comparing signs alone draws up a shortlist."""
         apart = np.bitwise_count(self._signs ^ _signs(vector[None])).sum(axis=1, dtype=np.uint16)

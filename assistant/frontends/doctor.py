@@ -10,8 +10,9 @@ from contextlib import closing
 from assistant import clock, places
 from assistant.audio import activity, portaudio
 from assistant.dialogue.reply import Kind, Turn
-from assistant.english import posts, sources
+from assistant.english import posts
 from assistant.errors import GraphUnreachableError, HearoutError
+from assistant.finding import finder
 from assistant.frontends import terminal
 from assistant.household import geography
 from assistant.household.household import Household
@@ -84,7 +85,7 @@ def _parser(settings: Settings) -> str:
 
 def _english(settings: Settings) -> str:
     sites = "".join(f"; {posts.Site(each).name}" for each in posts.paths())
-    if all(each.folder.exists() for each in sources.DOWNLOADS):
+    if all(each.folder.exists() for each in finder.downloads()):
         return f"ready{sites}"
     return f"set up when first asked for, or by `hearout english set-up`{sites}"
 

@@ -2,7 +2,8 @@
 
 from argparse import Namespace
 
-from assistant.english import corpus, importing, posts, sources
+from assistant.english import corpus, importing, posts
+from assistant.finding import finder
 from assistant.frontends import terminal
 from assistant.settings import Settings
 
@@ -31,7 +32,7 @@ def export(arguments: Namespace, settings: Settings) -> int:
 
 
 def set_up(arguments: Namespace, settings: Settings) -> int:
-    for each in sources.DOWNLOADS:
+    for each in finder.downloads():
         each.fetch()
-    terminal.console.print("Questions about English now need no network.")
+    terminal.console.print("Questions about English, and finding words, now need no network.")
     return 0

@@ -123,6 +123,10 @@ class NameIndex:
     def count(self) -> int:
         return int(self._database.execute("SELECT count(*) FROM names").fetchone()[0])
 
+    def best_known(self, count: int) -> list[Item]:
+        listed = "SELECT item FROM names GROUP BY item ORDER BY max(sitelinks) DESC, item LIMIT ?"
+        return [Item(item) for (item,) in self._database.execute(listed, (count,))]
+
     def find(self, phrases: Sequence[Words], by_ear: int = 1) -> list[list[Match]]:
         found = []
         for position, phrase in enumerate(phrases):

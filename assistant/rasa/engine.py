@@ -6,8 +6,10 @@ from assistant import models
 from assistant.dialogue.dialogue import Dialogue
 from assistant.dialogue.move_reader import MoveReader
 from assistant.dialogue.skill import Skill
-from assistant.english.sources import DOWNLOADS, Sources
+from assistant.english.sources import Sources
+from assistant.english.tagger import Tagger
 from assistant.errors import HearoutError
+from assistant.finding import finder
 from assistant.household.household import Household
 from assistant.knowledge.choice import Knowledge
 from assistant.models import Part
@@ -22,6 +24,7 @@ from assistant.skills.facts.correction import Correction
 from assistant.skills.facts.gate import Gate
 from assistant.skills.facts.interpreting import Interpreter
 from assistant.skills.facts.skill import Facts
+from assistant.skills.finding.skill import Finding
 from assistant.skills.help.detector import Detector
 from assistant.skills.help.skill import Help
 from assistant.skills.notebook.privacy import PrivateNames
@@ -29,7 +32,6 @@ from assistant.skills.notebook.skill import Notebook
 from assistant.skills.reminders.skill import Reminders
 from assistant.skills.sums.skill import Sums
 from assistant.skills.words.skill import Words
-from assistant.skills.words.tagger import Tagger
 from assistant.understanding.operators import OperatorReader
 from assistant.understanding.parser import Parser
 from assistant.understanding.sketch import Role
@@ -68,11 +70,14 @@ class Engine:
         self.words = Words(tagger, sources, models.folder(Part.FREE_TEXT))
         self.household = home = Household(settings)
         private = PrivateNames(names, lambda said: parser.part(said, Role.NAME))
-        skills: list[Skill] = [Clock(home), Reminders(home), Notebook(home, private), Sums(home)]
+        notebook = Notebook(home, private)
+        self.finder = finder.Finder(sources, models.folder(Part.FINDING))
+        finding = Finding(tagger, self.finder, notebook.is_private, (Words.name, Facts.name))
+        skills: list[Skill] = [finding, Clock(home), Reminders(home), notebook, Sums(home)]
         skills += [self.words, self.facts]
         skills += plugins.installed([Chat.name, Help.name, *(each.name for each in skills)])
         calls = Help(home, Detector(models.folder(Part.MOVES), reader.meaning))
         chosen = _chosen([*skills, calls], settings.skills)
         self.dialogue = Dialogue(chosen, reader, models.folder(Part.MOVES), settings.turn_cost)
         self.knowledge = Knowledge(settings)
-        self.faults = Faults(self.knowledge, reader, SetUp(DOWNLOADS), waits)
+        self.faults = Faults(self.knowledge, reader, SetUp(finder.downloads()), waits)

@@ -21,12 +21,13 @@ from assistant.training.corpora import Corpora
 from assistant.training.dialogues import Dialogues
 from assistant.training.real_dialogues import real_cuts, real_exchanges
 from assistant.training.requests import Requests, everyday_rows
+from assistant.training.search_examples import SearchExamples
 from assistant.training.speaking import Speaker
 from assistant.words import Words
 
 _SHARE_OF_CALLS, _MISHEARD, _CLIPPED, _PADDED = 0.45, 0.28, 0.12, 0.25
 _IN_A_QUESTION, _JOINED, _COMMON_WORDS, _PER_EXCHANGE = 0.12, 0.08, 12_000, 8
-_LOOK_ALIKES = 0.3
+_LOOK_ALIKES, _DESCRIPTIONS, _FUMBLED = 0.3, 0.14, 0.14
 _REMARKS = ("own", "own", "own", "naming", "reacting", "interrupting", "broadcast", "thing_clues",
             "person_clues", "work_clues")  # fmt: skip
 _WORDLESS = (Move.AGREE, Move.REFUSE, Move.FORGET, Move.FORGET, Move.WAIT, Move.CANCEL, Move.REPEAT,
@@ -45,7 +46,7 @@ class Calls:
         self._own = [
             words.split(text) for each in drawn for texts in each.values() for text in texts
         ]
-        self._corpora = corpora
+        self._corpora, self._searches = corpora, SearchExamples(requests, chance)
         self._replies: list[Words] = []
         self._by_sound = defaultdict[str, list[str]](list)
         for word in filter(str.isalpha, top_n_list("en", _COMMON_WORDS)):
@@ -119,6 +120,10 @@ class Calls:
 
     def _call(self, kind: str) -> Words:
         chance, said = self._chance, self.line(kind)
+        if chance.random() < _FUMBLED:
+            # Whoever has had a fall may not find the word for their hip, either.
+            place = chance.randint(len(said) // 2, len(said))
+            said = (*said[:place], *self._searches.fumble(), *said[place:])
         luck = chance.random()
         if luck < _IN_A_QUESTION:
             return (*self._cut(), *words.split(chance.choice(["", "oh", "oh no", "ow"])), *said)
@@ -145,4 +150,5 @@ class Calls:
         # One word parts "I've taken my tablets" from a call, so such wordings are learned as well.
         drawn += [(self.line(KINDS[0]), 0) for _ in range(round(count * _LOOK_ALIKES))]
         drawn += [(self._requests.searched(), 0) for _ in range(round(count * _LOOK_ALIKES))]
+        drawn += [(self._searches.harmless(), 0) for _ in range(round(count * _DESCRIPTIONS))]
         return [each for each in drawn if each[0]]

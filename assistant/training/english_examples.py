@@ -7,20 +7,22 @@ from dataclasses import dataclass, replace
 
 from assistant import words
 from assistant.english.dictionary import Dictionary
-from assistant.skills.words.tagger import Part, Task
+from assistant.english.tagger import TASKS, Part, Task
 from assistant.spoken.frames import expand
 from assistant.training import wording
 from assistant.training.corpora import Corpora
 from assistant.words import Words
 
 # A question of another corpus that has one of these may be about English, so it teaches nothing.
-_METALINGUISTIC = re.compile(
+METALINGUISTIC = re.compile(
     r"\b(mean|means|meant|meaning|spell\w*|spelt|words?|defin\w+|synonyms?|plural|opposite|terms?"
-    r"|pronounc\w+|sentence|difference|you call|stand for|rhymes?|phrase|grammar|noun|verb)\b"
+    r"|pronounc\w+|sentence|difference|you call|called|anagrams?"
+    r"|stand for|rhymes?|phrase|grammar|noun|verb)\b"
     r"|^whats? (is )?an? \w+( \w+)?$"
 )
-_TASK_SHARES = {"meaning": 5, "spell": 4, "find": 6, "either": 2, "check": 2, "usage": 3, "none": 4,
-                "difference": 2, "within": 1.5, "synonym": 1.5, "count": 2}  # fmt: skip
+WORDED = TASKS[: TASKS.index(Task.NAME)]  # those that english.yml has
+_TASK_SHARES = {"meaning": 5, "spell": 4, "find": 3, "either": 2, "check": 2, "usage": 3, "none": 4,
+                "difference": 2, "within": 0.7, "synonym": 1.5, "count": 2}  # fmt: skip
 _PARTS = dict.fromkeys("WDP", Part.WORD) | dict.fromkeys("XRL", Part.OTHER) | {"H": Part.HINT}
 _HINTED = (Task.MEANING, Task.SPELL, Task.SYNONYM, Task.OPPOSITE)
 # With no word of these yet, a cut question is not yet known to be about English.
@@ -45,7 +47,7 @@ class EnglishExamples:
         """`others` are turns of every kind that the graph's side of the dialogue takes."""
         self._chance, self._corpora, dictionary = chance, corpora, Dictionary()
         self._wordings, self._talk = wording.load("english"), wording.load("talk")
-        self._others = [each for each in others if not _METALINGUISTIC.search(" ".join(each))]
+        self._others = [each for each in others if not METALINGUISTIC.search(" ".join(each))]
 
         def column(query: str) -> list[str]:
             return [each for (each,) in dictionary.rows(query)]
@@ -70,9 +72,8 @@ class EnglishExamples:
 
     def draw(self, count: int) -> list[Routed]:
         """Nearly half are not about English."""
-        tasks = list(Task)
-        shares = [_TASK_SHARES.get(each, 0.6) for each in tasks]
-        made = [self.made(task) for task in self._chance.choices(tasks, shares, k=count * 11 // 20)]
+        shares = [_TASK_SHARES.get(each, 0.6) for each in WORDED]
+        made = [*map(self.made, self._chance.choices(WORDED, shares, k=count * 11 // 20))]
         real = list(self._real()) * 4
         others = self._chance.choices(self._others, k=count - len(made))
         plain = [Routed(each, Task.NONE, (None,) * len(each), None) for each in others]

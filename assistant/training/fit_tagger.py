@@ -6,8 +6,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from assistant.english.tagger import MODEL_FILE, PARTS, TASKS, TOKENIZER_FILE
 from assistant.inference import tokenise
-from assistant.skills.words.tagger import MODEL_FILE, PARTS, TASKS, TOKENIZER_FILE
 from assistant.training import fitting
 from assistant.training.english_examples import Routed
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from assistant.dialogue.moves import Move
-from assistant.skills.words.tagger import Task
+from assistant.english.tagger import Task
 from assistant.training.exchange import Context, Exchange, Said, marked
 from assistant.training.scenes import Scenes
 from assistant.words import Words

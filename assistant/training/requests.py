@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from assistant import words
+from assistant.english.tagger import Part, Task
 from assistant.knowledge.query import Relation
-from assistant.skills.words.tagger import Part, Task
 from assistant.training import wording
 from assistant.training.catalogue import Catalogue
 from assistant.training.corpora import Corpora
 from assistant.training.descriptions import Describer
-from assistant.training.english_examples import EnglishExamples
+from assistant.training.english_examples import METALINGUISTIC, WORDED, EnglishExamples
 from assistant.training.example import Example
 from assistant.training.generated import Generator
 from assistant.training.given_names import given_names
@@ -166,7 +166,7 @@ class Requests:
         return request
 
     def about_a_word(self, tasks: Sequence[Task] = ()) -> Request:
-        usual = [Task.MEANING, Task.MEANING, Task.SPELL, Task.SPELL, *list(Task)[1:]]
+        usual = [Task.MEANING, Task.MEANING, Task.SPELL, Task.SPELL, *WORDED[1:]]
         while True:
             made = self._english.made(self._chance.choice(tasks or usual))
             if places := [i for i, part in enumerate(made.parts) if part is Part.WORD]:
@@ -184,6 +184,11 @@ class Requests:
         if self._chance.random() < 0.6:
             return Request(self.searched())
         return Request(words.split(self._chance.choice(self._everyday)["text"]))
+
+    def not_about_words(self) -> Words:
+        while METALINGUISTIC.search(" ".join(said := self.peoples().words)):
+            pass
+        return said
 
     def _ending_in_a_noun(self) -> Request:
         """As the requests of other packages' skills do."""

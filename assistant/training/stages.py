@@ -15,12 +15,14 @@ from rich.progress import Progress
 
 from assistant import models
 from assistant.dialogue.move_reader import MoveReader
+from assistant.english.sources import Sources
 from assistant.errors import HearoutError
+from assistant.finding.finder import Finder
 from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.models import FILES, Part
 from assistant.skills.facts import first_names
 from assistant.skills.facts.interpreting import Interpreter
-from assistant.training import probes
+from assistant.training import fit_finding, probes
 from assistant.training.calls import Calls
 from assistant.training.catalogue import Catalogue
 from assistant.training.corpora import Corpora
@@ -46,6 +48,7 @@ from assistant.training.mixture import Mixture
 from assistant.training.operator_examples import OperatorExamples, is_plain
 from assistant.training.real_dialogues import real_cuts, real_exchanges
 from assistant.training.requests import Requests
+from assistant.training.search_examples import SearchExamples, is_groping
 from assistant.training.verifier_trials import Examiner, Trial
 from assistant.understanding.encoder import Encoder
 from assistant.understanding.lexicon import Lexicon
@@ -127,10 +130,12 @@ class Training:
         fit_gate(tracked, Parser(self.folder), self._catalogue.graph, self.folder)
 
     def tagger(self) -> None:
-        others = [
-            e.words for e in self._mixture(3).for_encoder(self.examples // _PER_TAGGER_EXAMPLE)
-        ]
-        drawn = EnglishExamples(self._corpora, others, random.Random(_SEED)).draw(2 * len(others))
+        asked = self._mixture(3).for_encoder(self.examples // _PER_TAGGER_EXAMPLE)
+        others = [each.words for each in asked if not is_groping(each)]
+        chance = random.Random(_SEED)
+        drawn = EnglishExamples(self._corpora, others, chance).draw(2 * len(others))
+        searches = SearchExamples(Requests(self._catalogue, self._corpora, chance), chance)
+        drawn += searches.draw(3 * len(others))
         fit_tagger(drawn, self.folder, self._pass("tagger"))
 
     def free_text(self) -> None:
@@ -197,6 +202,19 @@ class Training:
         self.borrow(FILES[Part.VERIFIER][:1], models.folder(Part.VERIFIER))
         fit_verifier(self._kept("verifier", self._trials), self.folder, _SEED)
 
+    def finding(self) -> None:
+        finder, graph = Finder(Sources(None), models.folder(Part.FINDING)), self._catalogue.graph
+        share = min(1.0, self.examples / _USUAL_EXAMPLES)
+
+        def tracked(sort: str) -> Iterable[fit_finding.Case]:
+            cases = fit_finding.cases(sort, share, random.Random(_SEED))
+            return self.progress.track(cases, description=f"Seeking {sort}s")
+
+        trial = fit_finding.trial
+        of_words = [trial(right, finder.words(said)) for right, said in tracked("word")]
+        of_names = [trial(right, finder.names(said, graph)) for right, said in tracked("name")]
+        fit_finding.write(of_words, of_names, self.folder)
+
     def operators(self) -> None:
         self.borrow(FILES[Part.VERIFIER][:1], models.folder(Part.VERIFIER))
         chance, corpora = random.Random(_SEED), self._corpora
@@ -231,4 +249,5 @@ STAGES: dict[str, Stage] = {
     "lexicon": (Part.VERIFIER, Training.lexicon),
     "verifier": (Part.VERIFIER, Training.verifier),
     "operators": (Part.VERIFIER, Training.operators),
+    "finding": (Part.FINDING, Training.finding),
 }

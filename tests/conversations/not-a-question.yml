@@ -2,4 +2,4 @@ about: A request is declined in one sentence.
 voice: piper:en_US-ljspeech-medium
 turns:
   - say: Turn off the kitchen lights.
-  - expect: {kind: unknown, contains: I can answer questions}
+  - expect: {kind: unknown, contains: can't work the lights}

@@ -95,7 +95,7 @@ def test_a_bare_first_name_is_nobody_famous(chat_with, standard_actions, questio
     [
         (["when did arthur die", "conan doyle"], "1930"),
         (["when did arthur die", "my husband"], "your own family"),
-        (["is my husband dead"], "your own family"),
+        (["is my husband dead"], "Someone close to you"),
         (["who directed my fair lady"], "Cukor"),
         (["when was newton born", "yes"], "Isaac Newton was born"),
         (["where is florence"], "Italy"),

@@ -62,7 +62,7 @@ def test_only_the_chosen_skills_run_and_help_always_does():
     assert "sums" in can and "timers" not in can and "54" in product
     assert "Lima" not in capital and "emergency number" in call
     assert "minutes" not in hearout.chat("set a timer for ten minutes")["text"]
-    with pytest.raises(HearoutError, match="They are: chat, clock"):
+    with pytest.raises(HearoutError, match="They are: chat, finding, clock"):
         Hearout(offline=True, skills=["timer"])
 
 

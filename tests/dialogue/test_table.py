@@ -38,6 +38,8 @@ LEAVING_ALONE = (
     Move.FASTER,
 )
 
+NOT_SEARCHING = [each for each in Reason if each is not Reason.SEARCHING]
+
 pieces = st.sampled_from(["who", "of", "the", "Zoë", "O'Brien", "£12.50", "Peru?", "in", "{0}"])
 texts = st.lists(pieces, min_size=1, max_size=4).map(" ".join)
 keys = st.sampled_from("abc")
@@ -51,9 +53,9 @@ def options(least, most):
     return st.lists(option, min_size=least, max_size=most).map(tuple)
 
 
-def pending(awaited, least=0, most=0):
+def pending(awaited, least=0, most=0, reasons=NOT_SEARCHING):
     return st.builds(
-        Pending, st.just(awaited), st.sampled_from(Reason), options(least, most),
+        Pending, st.just(awaited), st.sampled_from(reasons), options(least, most),
         link=st.sampled_from(["", "of"]), around=st.none() | st.tuples(texts, texts),
         prompts=st.integers(1, 2),
     )  # fmt: skip
@@ -66,6 +68,9 @@ lasts = st.builds(
 )  # fmt: skip
 open_ones = pending(Awaited.HOLE) | pending(Awaited.OFFER, 1, 1) | pending(Awaited.CHOICE, 0, 3)
 open_states = st.builds(State, requests, open_ones, topics, lasts)
+searching = st.builds(
+    State, requests, pending(Awaited.OFFER, 0, 1, [Reason.SEARCHING]), topics, lasts
+)
 states = (
     st.just(State()) | st.builds(State, requests, st.just(Pending()), topics, lasts) | open_states
 )
@@ -94,7 +99,7 @@ def test_the_docs_show_the_table():
     assert table.as_markdown() in docs.read_text(encoding="utf-8")
 
 
-@given(states, st.lists(heard(), max_size=4))
+@given(states | searching, st.lists(heard(), max_size=4))
 def test_any_moves_give_a_reply_or_work_and_a_state_that_survives_storage(state, turns):
     for turn in turns:
         assert table.step(state, turn) == table.step(state, turn)
@@ -111,7 +116,7 @@ def test_a_new_request_keeps_nothing_of_the_old(state, turn):
     assert result is Then.ROUTE
 
 
-@given(states, heard([Move.CANCEL]))
+@given(states | searching, heard([Move.CANCEL]))
 def test_cancelling_always_lets_go(state, turn):
     after, reply = table.step(state, turn)
     assert not after.pending.is_open and reply.kind is Kind.SOCIAL
@@ -139,7 +144,7 @@ def test_what_was_refused_is_not_offered_again(state, turn):
     assert reply.kind is not Kind.CONFIRM
 
 
-@given(open_states)
+@given(open_states | searching)
 def test_silence_never_brings_a_third_prompt(state):
     for _ in range(prompts.MOST_PROMPTS):
         state, _ = prompts.after_silence(state)

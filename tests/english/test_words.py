@@ -12,9 +12,9 @@ import pytest
         ("what's another word for enormous", "tremendous"),
         ("what is the opposite of generous", "stingy"),
         ("use reluctant in a sentence", "eluctant"),
-        ("what's the word for an animal doctor", "veterinarian"),
-        ("the thing you boil water in", "kettle"),
-        ("what's the word for where the smoke comes out of the roof", "chimney"),
+        ("what's the difference between desert and dessert", "arid land"),
+        ("what's another word for angry", "say mad"),
+        ("what's an anagram of listen", "make silent"),
         ("is it correct to say she don't know", "doesn't know"),
         ("how do you spell necessary", "N, E, C, E, S, S, A, R, Y"),
         ("how do you spell um wednesday", "W, E, D, N"),
@@ -85,17 +85,6 @@ def test_homophones_are_told_apart_by_meaning(chat):
 def test_it_points_to_the_last_word_or_answer(chat):
     assert "R, E, L" in chat("what does reluctant mean", "how do you spell that").text
     assert "L, I, M, A" in chat("what is the capital of peru", "how do you spell it").text
-
-
-def test_a_description_finds_a_noun_in_mid_question(chat):
-    assert chat("who invented the").kind == "repair"
-    assert "telescope" in chat("the thing you look at the stars through").text
-    assert "elescope" in chat("telescope").text
-
-
-def test_a_description_stands_for_the_word_to_spell(chat):
-    assert "kettle" in chat("how do you spell", "the thing you boil water in").text
-    assert "K, E, T, T, L, E" in chat("kettle").text
 
 
 def test_the_graph_takes_over_again(chat):

@@ -16,7 +16,7 @@ from websockets.sync.client import connect
 
 from assistant.dialogue.phrases import PHRASES
 from assistant.downloads import Download, from_wheel
-from assistant.english import sources
+from assistant.finding import finder
 from assistant.rasa.in_process import Actions
 from assistant.set_up import SetUp
 from assistant.settings import load_settings
@@ -93,8 +93,15 @@ def test_serve_answers_and_stops_while_models_are_being_set_up(lacking):
     del locks
 
 
+def test_a_reminder_is_not_held_up_by_the_search_for_a_word(lacking, chat_with):
+    lacking(*(each.name for each in finder.downloads()))
+    chat = chat_with(Actions(load_settings(), waits=False))
+    reply = chat("remind me in ten minutes to get the, oh, the thing you drain pasta in")
+    assert reply.kind == "answer" and "the thing you drain pasta in" in reply.text
+
+
 def test_the_question_is_answered_once_its_models_are_ready(lacking, chat_with):
-    for each in sources.DOWNLOADS:
+    for each in finder.downloads():
         each.fetch()
     folder = lacking("dictionary-1")
     chat = chat_with(Actions(load_settings(), waits=False))
@@ -109,7 +116,7 @@ def test_the_question_is_answered_once_its_models_are_ready(lacking, chat_with):
 
 
 def test_speech_that_may_be_anyones_starts_no_download(lacking, hearout, say, tmp_path):
-    folder = lacking(*(each.name for each in sources.DOWNLOADS))
+    folder = lacking(*(each.name for each in finder.downloads()))
     before = set(folder.iterdir())
     soundfile.write(path := tmp_path / "said.wav", say("What does umbrella mean?"), 16000)
     assert hearout("listen", "--json", path).lines[-1]["text"] == FAULTS["may_fetch"]

@@ -249,3 +249,10 @@ def test_with_a_full_disk_it_says_so_and_loses_nothing(hearout, home):
     assert [each["what"] for each in hearout("reminders", "list", "--json").lines] == [
         "feed the cat"
     ]
+
+
+@pytest.mark.parametrize("reply", ["Yes, I have.", "yes I did", "Oh yes, I will."])
+def test_a_yes_that_echoes_the_question_answers_a_reminder(house, reply):
+    house("remind me to take my tablets in ten minutes")
+    assert "reminder to take your tablets" in house.after(10)
+    assert house.says(reply) == "Good."

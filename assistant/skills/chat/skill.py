@@ -13,8 +13,7 @@ _REPLIES = beside(__file__, "phrases")
 
 
 def _ability(skill: Skill) -> str:
-    example = next(labelled([skill]))[1]
-    return skill.ability or str(_REPLIES["by_example"]).format(example=example)
+    return skill.ability or str(_REPLIES["by_example"]).format(example=next(labelled([skill]))[1])
 
 
 class Chat(Skill):

@@ -7,6 +7,7 @@ notes:
   nothing: I don't have that written down.
   but: I don't have that written down. {known}
   ask: "{reply} You could ask {carer}."
+  ask_someone: "{reply} Someone close to you may be able to tell you."
   none: You haven't asked me to remember anything.
   carers: There are also some entries that were written for you. Ask me about anyone or anything in them.
   more: Say “tell me more” to hear the rest.

@@ -14,6 +14,9 @@ from assistant.spoken.gist import gist
 
 NAME = "notebook"
 _PRONOUNS = frozenset({"he", "she", "him", "her", "his", "hes", "shes"})
+_FAMILY = frozenset(
+    words.split("husband wife partner mother mum mom father dad son daughter brother sister")
+)
 _AT_ONCE = 3
 
 
@@ -62,6 +65,10 @@ class Question:
         is_personal = (words.FIRST_PERSON - {"me"} | {"coming"}) & {*self.request.words}
         return bool(is_personal or self.lines or self.is_private or self.set_answer)
 
+    @property
+    def _is_of_family(self) -> bool:
+        return not _FAMILY.isdisjoint(each.removesuffix("s") for each in self.request.words)
+
     def _of_the_speaker(self) -> str | None:
         said, book = {*self.request.words}, self.pages.notebook
         if said & {"name", "who", "called", "call"}:
@@ -89,4 +96,6 @@ class Question:
         reply = phrase("notes", "but" if known else "nothing", known=known)
         if carer and not gist(carer) & gist(f"{self.text} {known}"):
             reply = phrase("notes", "ask", reply=reply, carer=carer)
+        elif not (carer or known) and self._is_of_family:
+            reply = phrase("notes", "ask_someone", reply=reply)
         return replace(not_told(reply), topics=topics)

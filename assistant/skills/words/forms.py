@@ -10,10 +10,10 @@ from assistant.dialogue.skill import Answer, Reading
 from assistant.english import fluency
 from assistant.english.dictionary import Dictionary
 from assistant.english.sources import Sources
+from assistant.english.tagger import Task
 from assistant.skills.words import meanings
 from assistant.skills.words.phrases import PHRASES
 from assistant.skills.words.replies import Meaning, Rivals, answer, say, unknown
-from assistant.skills.words.tagger import Task
 from assistant.words import Words
 
 # Each inflection's part of speech, and its Penn tags. A regular verb has only the first past.
@@ -29,6 +29,7 @@ INFLECTIONS = {
 }
 # People ask about rare words far more than they use them, so frequency counts for little.
 _PER_ZIPF, _AS_HEARD, _LEAST_ZIPF, _WAY_OF_WRITING = 2.0, 1.5, 2.9, 0.8
+_MOST_SAID = 4
 
 
 def spelled(word: str) -> Answer:
@@ -68,6 +69,14 @@ def counted(key: str, letter: Words, dictionary: Dictionary) -> Answer:
     count = word.lower().count(wanted) if wanted else sum(map(str.isalpha, word))
     what = f"{wanted.upper()}{say('plural_of_letter') * (count != 1)}" if wanted else say("letters")
     return answer(say("count", word=word, count=say_count(count), what=what), [str(count)], word)
+
+
+def anagrams(letters: str, dictionary: Dictionary) -> Answer:
+    if not (found := dictionary.anagrams(letters)):
+        return unknown("no_anagram", letters)
+    return answer(
+        say("anagram", word=letters, words=listed(found[:_MOST_SAID], "or")), found, found[0]
+    )
 
 
 def inflected(task: Task, key: str, dictionary: Dictionary) -> Answer:

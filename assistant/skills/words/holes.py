@@ -1,7 +1,5 @@
 """What is missing from a question about English, and the words that may go in its place."""
 
-from collections.abc import Iterable
-
 from assistant import words
 from assistant.dialogue.grammar import sentence
 from assistant.dialogue.prompts import echo
@@ -9,11 +7,11 @@ from assistant.dialogue.reply import Sureness
 from assistant.dialogue.skill import Hole
 from assistant.dialogue.splicing import joined
 from assistant.dialogue.state import Option, Reason
+from assistant.english.tagger import OF_WORDINGS, Tagged, Task
 from assistant.skills.words.phrases import PHRASES
 from assistant.skills.words.replies import say
-from assistant.skills.words.tagger import OF_WORDINGS, Tagged, Task
 
-_BEFORE_A_WORDING = ("for", "or", "say", "call")
+_BEFORE_A_WORDING = ("or", "say")
 
 
 def _around(tagged: Tagged) -> tuple[str, str]:
@@ -39,16 +37,14 @@ def unnamed(tagged: Tagged) -> Hole:
     return Hole(prompt=say("which_word"), noun=say("noun"), around=_around(tagged))
 
 
-def offering(tagged: Tagged, found: Iterable[str]) -> Hole:
-    """In place of a description, or of a word that is in no dictionary."""
+def offering(tagged: Tagged, near: str) -> Hole:
+    """In place of a word that is in no dictionary."""
     before, after = _around(tagged)
-    keeps_article = tagged.task is Task.WITHIN and tagged.word[0] in words.ARTICLES
-    before = joined(before, tagged.word[0] * keeps_article)
     return Hole(
         prompt=say("which_word"),
         noun=say("noun"),
         reason=Reason.MISHEARD,
         around=(before, after),
-        offers=tuple(Option(each, each, f"{before} {each} {after}".strip()) for each in found),
+        offers=(Option(near, near, joined(before, near, after)),),
         sureness=Sureness.PLAUSIBLE,
     )

@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 
 import numpy as np
+from rapidfuzz.distance import Indel
 
 from assistant import words
 from assistant.dialogue.grammar import listed, sentence, with_article
@@ -12,15 +13,19 @@ from assistant.dialogue.skill import Answer, Reading
 from assistant.english import thesaurus
 from assistant.english.dictionary import Dictionary, Sense
 from assistant.english.sources import Sources
+from assistant.english.tagger import Task
+from assistant.inference import Floats
 from assistant.logistic import Doubles
 from assistant.skills.words.phrases import PHRASES
 from assistant.skills.words.replies import Meaning, Rivals, answer, say, unknown
-from assistant.skills.words.tagger import Task
+from assistant.understanding.embedder import Embedder
 
 _MOST_SENSES, _MOST_SAID, _LONGEST_TAG, _EVERYDAY = 12, 4, 9, 3.3
 # A wrong sense is still worth something, since the reply says that there are others.
 _WRONG_SENSE, _SAME_FIELD, _SHADE = 0.5, 0.7, 0.8
 _UNRELATED, _RELATED = 0.15, 0.4  # as the cosine of two definitions
+_PER_SUGGESTION, _PER_LIKENESS, _IF_SAME_PART, _IF_ONE_SENSE, _LOOKS_ALIKE = 5, 4, 0.5, -7, 0.75
+_STEM, _LEAST_LIKE_A_SYNONYM = 5, 0.45
 _BREAKS = ("that", "which", "used", "usually", "especially", "with", "for", "by", "or", "and", "in")
 
 
@@ -92,7 +97,18 @@ def _as_a_thing(definition: str) -> str:
     return definition if is_whole else with_article(definition)
 
 
-def _say(task: Task, word: str, sense: Sense, values: list[str], others: list[Sense]) -> Answer:
+def _plainest_first(word: str, synonyms: list[str], embedder: Embedder) -> list[str]:
+    """ "Black" is a common word, and can mean angry, but nobody would take it so."""
+    vectors = embedder.embed([word, *synonyms])
+    likeness = dict(zip(synonyms, (vectors[1:] @ vectors[0]).tolist(), strict=True))
+    return sorted(synonyms, key=lambda each: likeness[each] < _LEAST_LIKE_A_SYNONYM)
+
+
+def _say(
+    task: Task, word: str, sense: Sense, values: list[str], others: list[Sense], embedder: Embedder
+) -> Answer:
+    if task is Task.SYNONYM:
+        values = _plainest_first(word, values, embedder)
     if task is Task.EXAMPLE:
         return answer(say("example", word=word, example=sentence(values[0])), values, word)
     if task in (Task.SYNONYM, Task.OPPOSITE):
@@ -122,7 +138,7 @@ def of_senses(task: Task, word: str, sources: Sources) -> Rivals | Answer:
     for place, (sense, values) in enumerate(found):
         worth[place, [values[0] in theirs for _, theirs in found]] = 1
         others = [each for i, (each, _) in enumerate(found) if worth[place, i] < _SHADE]
-        saying = functools.partial(_say, task, word, sense, values, others)
+        saying = functools.partial(_say, task, word, sense, values, others, sources.embedder)
         tag = _tag(sense, dictionary)
         meaning = Meaning(saying, about(sense, dictionary))
         rivals.append(Reading(meaning, tag, sense.share, key=sense.synset.id))
@@ -146,10 +162,38 @@ def parts_of_speech(word: str, dictionary: Dictionary) -> Answer:
     )
 
 
+def _usual(word: str, senses: list[Sense], suggested: Floats) -> Doubles:
+    """WordNet's counts are few, so it matters too how far the word suggests each definition.
+
+    One that has the word in it explains nothing.
+    """
+    is_circular = np.array([word[:_STEM] in each.synset.definition for each in senses])
+    return np.asarray(
+        np.log([each.share for each in senses]) + _PER_SUGGESTION * suggested * ~is_circular
+    )
+
+
+def _as_confused(
+    one: str, first: list[Sense], two: str, second: list[Sense], sources: Sources
+) -> Doubles:
+    """For each pair of senses. Words that look alike are confused in their usual senses, and any
+    others in those that mean much the same."""
+    embed = sources.embedder.embed
+    glosses = [embed([each.synset.gloss for each in senses]) for senses in (first, second)]
+    usual = [
+        _usual(word, senses, vectors @ embed([word])[0])
+        for word, senses, vectors in zip((one, two), (first, second), glosses, strict=True)
+    ]
+    are_one = np.array([[a.synset == b.synset for b in second] for a in first])
+    parts = np.array([[a.synset.part == b.synset.part for b in second] for a in first])
+    is_of_meaning = Indel.normalized_similarity(one, two) < _LOOKS_ALIKE
+    alike = _PER_LIKENESS * glosses[0] @ glosses[1].T * is_of_meaning + _IF_SAME_PART * parts
+    return np.asarray(usual[0][:, None] + usual[1] + alike + _IF_ONE_SENSE * are_one)
+
+
 def difference(one: str, two: str, sources: Sources) -> Answer:
-    """The senses compared are those that are likely and alike, as the confusable ones are."""
     small, dictionary = PHRASES["english"]["small_words"], sources.dictionary
-    first, second = ([] if each in small else dictionary.senses(each)[:4] for each in (one, two))
+    first, second = ([] if each in small else dictionary.senses(each)[:6] for each in (one, two))
     for word, senses in ((one, first), (two, second)):
         if not senses and word not in small:
             return unknown("no_word", word)
@@ -158,10 +202,7 @@ def difference(one: str, two: str, sources: Sources) -> Answer:
         if shared and shared is first[0] and shared.synset == second[0].synset:
             text = say("same", one=one, two=two, meaning=shared.synset.definition)
             return answer(text, [shared.synset.definition], None)
-        embed = sources.embedder.embed
-        alike = embed([a.synset.gloss for a in first]) @ embed([b.synset.gloss for b in second]).T
-        likely = np.outer([a.share for a in first], [b.share for b in second])
-        merits = np.log(likely) + 3 * np.where(alike < 0.99, alike, -1)
+        merits = _as_confused(one, first, two, second, sources)
         row, column = np.unravel_index(merits.argmax(), merits.shape)
         first, second = [first[int(row)]], [second[int(column)]]
     texts, meanings = [], []

@@ -18,8 +18,7 @@ english:
   example: "Here is an example of {word}: “{example}”"
   part: "{word} can be {parts}"
   parts: {n: noun, v: verb, a: adjective, r: adverb}
-  found: "The word may be {word}: {meaning}"
-  or_found: Or it may be {words}.
+  anagram: The letters of {word} make {words}
   spelled: "{word} is spelled {letters}"
   marks: {" ": space, "-": hyphen, "'": apostrophe, ".": full stop}
   count: "{word} has {count} {what}"
@@ -40,7 +39,7 @@ english:
   no_example: I don't have an example of {word}
   no_part: I don't know what part of speech {word} is
   no_form: I don't know a {form} for {word}
-  no_such_word: I can't find the word from that
+  no_anagram: I can't make another word from the letters of {word}
   no_fault: I find nothing to change in “{wording}”, but I can't be sure that it's right
   too_close: I don't know. Both sound about as usual to me
   needs_sentence: I don't know, as it depends on the sentence. Try asking with a few words around each
@@ -76,6 +75,7 @@ english:
     him: the word for that man
     not: the word that denies
     "no": the opposite of yes
+    except: the word for leaving out
     but: the word for however
 
 source:
@@ -89,4 +89,4 @@ hints:
   credit: "By {author}, {link} ({licence})."
 
 skill:
-  ability: find, spell and explain words
+  ability: spell and explain words

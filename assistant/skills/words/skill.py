@@ -9,13 +9,13 @@ from assistant import words
 from assistant.dialogue.phrases import beside
 from assistant.dialogue.skill import RESCUE
 from assistant.english.sources import Sources
+from assistant.english.tagger import OF_WORDINGS, SEARCHES, Tagged, Tagger, Task
 from assistant.errors import NotReadyError
 from assistant.skills import Answer, Hole, Reading, Request, Skill
 from assistant.skills.words import holes
 from assistant.skills.words.from_posts import SAME_QUESTION, FromPosts
 from assistant.skills.words.phrases import NAME, phrase
-from assistant.skills.words.replies import Meaning, unknown
-from assistant.skills.words.tagger import OF_WORDINGS, Tagged, Tagger, Task
+from assistant.skills.words.replies import Meaning
 from assistant.skills.words.working import Worker
 
 _POINTING = (("it",), ("that",), ("this",), ("that", "one"), ("that", "word"), ("this", "word"))
@@ -23,9 +23,9 @@ _POINTING = (("it",), ("that",), ("this",), ("that", "one"), ("that", "word"), (
 _WHOLE_WITHOUT_WORD = {"opposite", "plural", "singular", "tense", "meaning", "spelling", "sentence"}
 # The tagger knows these questions better than the examples do, so its word outweighs the graph's.
 _WHEN_TAGGED, _WHEN_QUOTING = 0.6, 0.98
-_QUOTING = (Task.FIND, Task.EITHER, Task.CHECK)
-# Most questions of fact are less like the examples than this, which spares them the tagger.
-_WORTH_TAGGING = 0.02
+# Where the examples leave little doubt, they outweigh a tagger that has some.
+_SURELY_OWN, _SURELY_NOT = 0.8, 0.95
+_QUOTING = (Task.EITHER, Task.CHECK)
 
 
 def _only(answer: Answer) -> list[Reading]:
@@ -34,6 +34,13 @@ def _only(answer: Answer) -> list[Reading]:
 
 def _lacking(hole: Hole) -> list[Reading]:
     return [Reading(label="a word is missing", hole=hole)]
+
+
+def _with_all_that_is_said(tagged: Tagged) -> Tagged:
+    """After "to say", a wording runs to the end, though its last word may sound like an aside."""
+    start, _ = words.find(tagged.words, tagged.word) or (0, 0)
+    rest = tagged.words[start : -1 if tagged.words[-1] == "please" else None]
+    return replace(tagged, word=rest) if tagged.words[:start][-1:] == ("say",) else tagged
 
 
 def _names_a_thing(tagged: Tagged) -> bool:
@@ -60,25 +67,23 @@ class Words(Skill):
         self._work = functools.lru_cache(maxsize=16)(self._worker.work)
 
     def _tagged(self, request: Request) -> Tagged:
-        tagged, clue = self.tagger.read(request.words), words.split(request.clue)
-        if clue and not self.tagger.read(words.split(request.unclued)).is_english:
-            # In a question of fact, a description may stand for a common noun.
-            is_of_a_word = tagged.task is Task.WITHIN or self.tagger.read(clue).task is Task.FIND
-            return Tagged(request.words, Task.WITHIN if is_of_a_word else Task.NONE, 1.0, clue)
-        if clue and tagged.is_english:
-            return replace(tagged, word=clue, complete=1.0)
+        tagged = self.tagger.read(request.words)
+        is_doubtful = tagged.word and tagged.chance(Task.NONE) < _SURELY_NOT
+        if is_doubtful and request.chance >= _SURELY_OWN and not request.is_joined:
+            tagged = tagged.if_english()
+        if tagged.task in SEARCHES or request.clue:
+            return Tagged(request.words, Task.NONE, 1.0)
+        if tagged.task is Task.CHECK:
+            tagged = _with_all_that_is_said(tagged)
         is_whole = tagged.complete >= 0.5 or not _WHOLE_WITHOUT_WORD.isdisjoint(tagged.words[-1:])
         points = tagged.word in _POINTING or (tagged.lacks_word and not tagged.word and is_whole)
         last = words.split(request.topics[0].label) if request.topics else ()
         return replace(tagged, word=last, complete=1.0) if points and last else tagged
 
     def claim(self, request: Request) -> float:
-        if not request.is_joined and request.chance >= _WORTH_TAGGING and self.quoted(request.text):
+        if not request.is_joined and self.quoted(request.text):
             return _WHEN_QUOTING
-        may_be = request.is_joined or request.chance >= _WORTH_TAGGING
-        is_own = (may_be and self._tagged(request).is_english) or self._has_post(
-            request, SAME_QUESTION
-        )
+        is_own = self._tagged(request).is_english or self._has_post(request, SAME_QUESTION)
         return max(request.chance, _WHEN_TAGGED) * is_own
 
     def quoted(self, text: str) -> str:
@@ -88,9 +93,7 @@ class Words(Skill):
         return " ".join(tagged.other or tagged.word) * is_asked
 
     def rescues(self, request: Request) -> bool:
-        tagged = self._tagged(request)
-        is_whole_clue = tagged.task is Task.WITHIN and self.tagger.read(tagged.word).complete >= 0.5
-        return is_whole_clue or self._has_post(request, 0.0)
+        return self._has_post(request, 0.0)
 
     def completeness(self, request: Request) -> float:
         return self._tagged(request).complete
@@ -123,35 +126,23 @@ class Words(Skill):
             return _lacking(holes.ran_out(tagged))
         if tagged.word in _POINTING[:3] and tagged.task is not Task.SPELL:
             return _lacking(holes.unnamed(tagged))
-        offers = self._offers(tagged, bool(request.clue))
-        if offers and len(offers) == 1 and tagged.task is Task.SPELL:
+        if near := self._nearest(tagged):
+            if tagged.task is not Task.SPELL:
+                return _lacking(holes.offering(tagged, near))
             # The reply says the word, and whoever asks could not have typed it rightly.
-            tagged = replace(tagged, word=words.split(offers[0]))
-        elif offers is not None:
-            return (
-                _lacking(holes.offering(tagged, offers))
-                if offers
-                else _only(unknown("no_such_word"))
-            )
+            tagged = replace(tagged, word=words.split(near))
         result = self._work(tagged)
         if isinstance(result, Answer):
             return _only(result)
         return result.favouring(tagged.hint) if tagged.hint else result
 
-    def _offers(self, tagged: Tagged, is_described: bool) -> list[str] | None:
-        """Words to put in place of a description, or of a word that is in no dictionary."""
-        if tagged.task is Task.WITHIN:
-            return [each.word for each in self._worker.described(tagged.word, nouns_only=True)]
+    def _nearest(self, tagged: Tagged) -> str | None:
+        """The word to put in place of one that is in no dictionary."""
         entry = self._worker.entry(tagged.word)
-        if tagged.task in OF_WORDINGS or self._worker.is_known(entry):
+        if tagged.task in (*OF_WORDINGS, Task.ANAGRAM) or self._worker.is_known(entry):
             return None
-        if is_described or (
-            len(tagged.word) > 2 and self.tagger.read(tagged.word).task is Task.FIND
-        ):
-            return [each.word for each in self._worker.described(tagged.word)]
-        near = self._sources.dictionary.nearest(entry)
         is_phrase = len(tagged.word) > 1 and all(map(self._worker.is_known, tagged.word))
-        return [near] if near and not is_phrase else None
+        return None if is_phrase else self._sources.dictionary.nearest(entry)
 
     def answer(self, reading: Reading, request: Request) -> Answer:
         meaning: Meaning = reading.meaning

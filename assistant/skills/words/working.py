@@ -1,22 +1,17 @@
 """Works a whole question about English out, from whichever source suits it."""
 
-import functools
 from dataclasses import replace
 
 from assistant import words
-from assistant.dialogue.grammar import listed, sentence
 from assistant.dialogue.reply import Kind
 from assistant.dialogue.skill import Answer
 from assistant.english.sources import Sources
-from assistant.english.word_finder import Found
+from assistant.english.tagger import Tagged, Task
 from assistant.skills.words import forms, meanings
 from assistant.skills.words.from_posts import SAME_QUESTION, FromPosts
-from assistant.skills.words.replies import Rivals, answer, say, unknown
-from assistant.skills.words.tagger import Tagged, Task
+from assistant.skills.words.replies import Rivals, say, unknown
 from assistant.words import Words
 
-# A definition less like the description than this is no answer.
-_LEAST_LIKENESS, _WORDS_OFFERED = 0.33, 3
 _BY_SENSE = (Task.MEANING, Task.KIND, Task.SYNONYM, Task.OPPOSITE, Task.EXAMPLE)
 # People's answers beat the dictionary at these, if they are to much the same question.
 _POSTS_FIRST = (Task.DIFFERENCE, Task.EITHER, Task.CHECK)
@@ -27,7 +22,6 @@ _ARTICLES = ("a", "an", "the", "to")
 class Worker:
     def __init__(self, sources: Sources, posts: FromPosts) -> None:
         self._sources, self._posts = sources, posts
-        self.described = functools.lru_cache(maxsize=16)(self._described)
 
     def work(self, request: Tagged) -> Rivals | Answer:
         text = " ".join(request.words)
@@ -37,9 +31,7 @@ class Worker:
             return self._posts.choice(text) or self._no_post()
         result = self._from_dictionary(request)
         is_lost = isinstance(result, Answer) and result.kind is Kind.UNKNOWN
-        may_differ = request.task in (Task.KIND, Task.FIND) and self._has_post(
-            request, SAME_QUESTION
-        )
+        may_differ = request.task is Task.KIND and self._has_post(request, SAME_QUESTION)
         if may_differ or (is_lost and self._has_post(request, 0)):
             return self._posts.choice(text) or result
         return result
@@ -59,8 +51,8 @@ class Worker:
 
     def _from_dictionary(self, request: Tagged) -> Rivals | Answer:
         task, sources, dictionary = request.task, self._sources, self._sources.dictionary
-        if task is Task.FIND:
-            return self._found(request.word)
+        if task is Task.ANAGRAM:
+            return forms.anagrams("".join(request.word), dictionary)
         if task is Task.EITHER:
             return forms.either(request.word, request.other, sources)
         if task is Task.CHECK:
@@ -85,16 +77,3 @@ class Worker:
         """Without an article that is no part of it."""
         has_article = len(said) > 1 and said[0] in _ARTICLES and not self.is_known(" ".join(said))
         return " ".join(said[has_article:])
-
-    def _described(self, description: Words, nouns_only: bool = False) -> list[Found]:
-        found = self._sources.finder.find(description, _WORDS_OFFERED, nouns_only)
-        return found if found and found[0].likeness >= _LEAST_LIKENESS else []
-
-    def _found(self, description: Words) -> Answer:
-        if not (found := self.described(description)):
-            return unknown("no_such_word")
-        first, *others = (each.word for each in found)
-        text = sentence(say("found", word=first, meaning=found[0].synset.definition))
-        text += f" {say('or_found', words=listed(others, 'or'))}" * bool(others)
-        more = [sentence(say("means", word=e.word, meaning=e.synset.definition)) for e in found[1:]]
-        return replace(answer(text, [first, *others], first), more=tuple(more))

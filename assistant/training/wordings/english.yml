@@ -13,6 +13,7 @@ meaning:
   - W (means what|meaning|definition|is defined as what|has what meaning|what does that mean|what does it mean)
   - (what's|what is) W (mean|definition|meaning|supposed to mean|short for)
   - (i heard|i read|i came across|someone used|i saw) the word W (what does it mean|what is it|what does that mean)
+  - (the doctor said i've got|they said it's|it says|the letter says|she said i have|he called it|it mentions) W (what's that|what is that|what does that mean)
 kind: [(what is|what's|what exactly is|tell me what is) (a|an) W, (do you know|tell me|i don't know) what (a|an) W is]
 difference:
   - (what's|what is|tell me|explain|is there|what are|) (the|the|a|) (difference|difference|differences|distinction|difference in meaning) between (the words|a|an|||) W and (a|an||||) X
@@ -110,6 +111,11 @@ usage:
   - is (the word|) W (countable|uncountable|singular or plural|formal|informal|rude|offensive|old fashioned|british or american|capitalized|hyphenated|one word or two)
   - (should|do) (i|you) (capitalize|hyphenate|put a comma before|put a comma after|put the before) W
   - is it (ok|wrong|acceptable) to (split an infinitive|use a double negative|use they as a singular pronoun)
+anagram:
+  - (what's|what is|give me|find|i need|is there|can you think of|what are the|) (an|the|) (anagram|anagram|anagrams) (of|of|for) (the word|the letters|||) W
+  - (unscramble|rearrange|unjumble|anagram) (the letters|the letters of|the letters in|the word||) W
+  - what (word|words|else) can (you|i) (make|get|spell) (from|out of|with) (the letters of|the letters in|the letters) W
+  - (it's|it says it's|the clue is|) W (anagram|it's an anagram|mixed up|jumbled up)
 within:
   - who (invented|discovered|made the first|created|designed|came up with) D
   - (when|where) was D (invented|discovered|first made|first used)

@@ -1,7 +1,7 @@
-"""The learned tagger: whether words ask about English, what they ask, and about which words."""
+"""The learned tagger: whether words ask about a word or seek one, what they ask, and of which."""
 
 import functools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
 
@@ -26,7 +26,7 @@ class Task(StrEnum):
     EXAMPLE = "example"
     PART_OF_SPEECH = "part_of_speech"
     FIND = "find"  # "what's the word for an animal doctor"
-    WITHIN = "within"  # a question of fact, with a description in place of a common noun
+    WITHIN = "within"  # any request, with a description in place of a common noun
     SPELL = "spell"
     COUNT = "count"  # of a word's letters
     PLURAL = "plural"
@@ -40,6 +40,15 @@ class Task(StrEnum):
     EITHER = "either"  # "is it fewer people or less people"
     CHECK = "check"  # "is it right to say ..."
     USAGE = "usage"  # anything else about English
+    # A user's own tagger may end here, so new tasks go last.
+    ANAGRAM = "anagram"
+    NAME = "name"  # "who's that actress, she was in ..."
+    NAME_WITHIN = "name_within"
+    CLUE = "clue"  # one that only adds to a description: "it's got holes in"
+
+    @property
+    def is_of_a_name(self) -> bool:
+        return self in (Task.NAME, Task.NAME_WITHIN)
 
 
 class Part(StrEnum):
@@ -47,12 +56,13 @@ class Part(StrEnum):
 
     PLAIN = "plain"
     WORD = "word"  # what is asked about: a word, a wording or a description
-    OTHER = "other"  # a second word or wording, or a letter
+    OTHER = "other"  # a second word or wording, a letter, or the fumbling before a description
     HINT = "hint"  # which sense: "as in money"
 
 
 # These ask about a wording or a description, and not about one word.
-OF_WORDINGS = (Task.FIND, Task.WITHIN, Task.EITHER, Task.CHECK, Task.USAGE, Task.NONE)
+OF_WORDINGS = (Task.EITHER, Task.CHECK, Task.USAGE, Task.NONE)
+SEARCHES = (Task.FIND, Task.WITHIN, Task.NAME, Task.NAME_WITHIN, Task.CLUE)
 TASKS, PARTS = list(Task), list(Part)
 
 
@@ -66,10 +76,19 @@ class Tagged:
     word: Words = ()
     other: Words = ()
     hint: Words = ()
+    parts: tuple[Part, ...] = ()
+    chances: tuple[float, ...] = ()  # of each task
+
+    def chance(self, *tasks: Task) -> float:
+        return sum(each for task, each in zip(TASKS, self.chances, strict=False) if task in tasks)
+
+    def if_english(self) -> "Tagged":
+        """As it would be read by one who knew that it is about English."""
+        return replace(self, task=TASKS[1 + int(np.argmax(self.chances[1:]))])
 
     @property
     def is_english(self) -> bool:
-        return self.task is not Task.NONE
+        return self.task not in (Task.NONE, Task.NAME, Task.NAME_WITHIN, Task.CLUE)
 
     @property
     def lacks_word(self) -> bool:
@@ -101,4 +120,5 @@ class Tagger:
             tuple(each for each, part in zip(spoken, played, strict=False) if part is wanted)
             for wanted in PARTS[1:]
         )
-        return Tagged(spoken, task, float(softmax(ends[0])[1]), word, other, hint)
+        complete = float(softmax(ends[0])[1])
+        return Tagged(spoken, task, complete, word, other, hint, (*played,), (*chances.tolist(),))

@@ -1,0 +1,1 @@
+"""Finds a word or a name from what is remembered of it."""
