@@ -1,5 +1,6 @@
 """All that has been said of a word or a name, in the forms in which it is compared."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -10,10 +11,18 @@ from assistant.finding import shapes
 from assistant.understanding.embedder import Embedder
 
 _STEM, _COMMONEST_ZIPF = 5, 6.0
+# A vector takes no notice of "not", and would find only more kettles.
+_DENIAL = re.compile(r"(?i)\b(?:not|isn'?t|wasn'?t) an? \w+")
 
 
 def stem(word: str) -> str:
     return word.removesuffix("s")[:_STEM]
+
+
+def _without_denials(text: str) -> str:
+    """Unless what it is not is all that is known of it."""
+    rest = _DENIAL.sub("", text)
+    return text if words.FUNCTION_WORDS.issuperset(words.split(rest)) else rest
 
 
 class Clues:
@@ -24,7 +33,7 @@ class Clues:
         self.meanings = self.shape.meanings
         self.words = words.split(" ".join(self.meanings))
         texts = [". ".join(self.meanings), *self.meanings]
-        self.vectors = embedder.embed(texts)
+        self.vectors = embedder.embed([_without_denials(each) for each in texts])
         self.telling = {
             word: max(_COMMONEST_ZIPF - dictionary.zipf(word), 0.0)
             for word in self.words

@@ -92,7 +92,7 @@ def test_the_reply_to_a_question_narrows_the_guesses(chat_with, starter_actions)
     offers = []
     for reply in ("yes", "no"):
         chat = chat_with(starter_actions)
-        assert chat("I can't think of his name, he was a famous singer").kind == "clarify"
+        assert chat("I can't think of the name, somebody famous").kind == "clarify"
         while (said := chat(reply)).kind == "clarify":
             pass
         offers.append(said.text)
