@@ -21,8 +21,9 @@ push_to_talk: false       # true: it listens only after Enter is pressed
 # Speech
 recogniser: moonshine     # moonshine, whisper or vosk
 vosk_model: vosk-model-small-en-us-0.15  # a name or a folder
-second_opinion: whisper   # listens again when the answer is in doubt; whisper or none
-voice: default            # or a voice that pyttsx3 lists, such as en-us, or piper:en_US-ljspeech-medium
+second_opinion: whisper   # listens again when the words are in doubt: whisper, whisper-base or none
+slow_hearing_s: 2.5       # if whisper keeps taking longer than this, whisper-base takes over
+voice: natural            # or default (the system's), a voice that pyttsx3 lists, or piper:en_US-john-medium
 words_per_minute: 155
 half_duplex: false        # true: deaf while speaking, for rooms where it hears itself
 microphone: null          # part of a device's name; `hearout doctor` lists them

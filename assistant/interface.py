@@ -10,9 +10,9 @@ from assistant.audio import files
 from assistant.conversation.choice import open_responder
 from assistant.conversation.conversations import Conversations, Message
 from assistant.errors import HearoutError
+from assistant.listening.assistant import Assistant
 from assistant.listening.happenings import Spoken, as_json
 from assistant.listening.playback import Playback
-from assistant.listening.preparing import Assistant
 from assistant.settings import load_settings
 
 __all__ = ["Hearout", "HearoutError"]

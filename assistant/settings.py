@@ -76,7 +76,8 @@ class Settings(BaseModel):
 
     recogniser: Annotated[Literal["moonshine", "whisper", "vosk"], _ANY_CASE]
     vosk_model: str
-    second_opinion: Annotated[Literal["whisper", "none"], _ANY_CASE]
+    second_opinion: Annotated[Literal["whisper", "whisper-base", "none"], _ANY_CASE]
+    slow_hearing_s: Seconds
     voice: str
     words_per_minute: Annotated[int, Field(ge=80, le=400)]
     half_duplex: bool

@@ -1,6 +1,5 @@
 """The turn-taking benchmark's recordings: each question once fluent, and once with a pause."""
 
-import json
 import pickle
 import random
 from dataclasses import dataclass
@@ -44,7 +43,7 @@ class Clip:
 
     text: str
     speaker: str
-    gold: frozenset | None
+    gold: frozenset
     sound: np.ndarray
     room: np.ndarray
     place: str | None = None  # of the pause: "before a name" or "anywhere"
@@ -95,7 +94,7 @@ def _speech_only(sound):
 
 def _pair(text, speaker, gold, sound, at, place, filler, chance, noises):
     room = silence(1)
-    if gold is not None and chance.random() < 1 / 3:
+    if chance.random() < 1 / 3:
         noise = chance.choice(noises)
         room = noise[chance.randrange(len(noise) - clock.samples(30)) :][: clock.samples(30)]
         room = room * np.std(sound) / np.std(room) * 10 ** (-NOISE_BELOW_DB / 20)
@@ -128,31 +127,11 @@ def _synthetic(split, count, chance, noises):
         )
 
 
-def _people(chance):
-    """They have no word times, so the pause goes at the quietest moment in mid-speech."""
-    for folder in ("svq", "home_requests", "speechocean762"):
-        for line in (SHARED / "speech" / folder / "manifest.jsonl").read_text().splitlines():
-            entry = json.loads(line)
-            if folder == "svq" or plain(entry["text"]).startswith(("wh", "how ", "is ", "are ")):
-                sound = _speech_only(files.read(SHARED / "speech" / folder / entry["file"]))
-                levels = np.convolve(sound**2, np.ones(480), "same")
-                begins = int(np.argmax(levels > levels.max() / 50))
-                low, high = (begins + (len(sound) - begins) * n // 10 for n in (3, 7))
-                at = low + int(levels[low:high].argmin())
-                yield from _pair(
-                    plain(entry["text"]), "people", None, sound, at, "anywhere", None, chance, []
-                )
-
-
-def load(split, count, most_people):
+def load(split, count):
     """Made once, and kept."""
-    path = RESULTS / f"clips-{split}-{count}-{most_people}.pickle"
+    path = RESULTS / f"clips-{split}-{count}.pickle"
     if not path.exists():
         chance = random.Random(split)
         noises = [files.read(SHARED / "speech" / "noise" / f"{name}.flac") for name in NOISES]
-        clips = [
-            *_synthetic(split, count, chance, noises),
-            *list(_people(chance))[: 2 * most_people],
-        ]
-        path.write_bytes(pickle.dumps(clips))
+        path.write_bytes(pickle.dumps([*_synthetic(split, count, chance, noises)]))
     return pickle.loads(path.read_bytes())

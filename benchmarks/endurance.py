@@ -15,9 +15,9 @@ from harness import CORPORA, last_reply, offline, percentile, write_rows
 
 from assistant import clock
 from assistant.dialogue.reply import Turn
+from assistant.listening.assistant import Assistant
 from assistant.listening.happenings import Spoken
 from assistant.listening.playback import Playback
-from assistant.listening.preparing import Assistant
 from assistant.training.corpora import read_rows
 
 QUESTIONS_AN_HOUR = 30

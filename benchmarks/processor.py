@@ -8,8 +8,8 @@ from harness import offline, write_rows
 from assistant import clock
 from assistant.audio.devices import EchoCanceller
 from assistant.audio.samples import silence
+from assistant.listening.assistant import Assistant
 from assistant.listening.playback import Playback
-from assistant.listening.preparing import Assistant
 from assistant.speech.neural_voice import NeuralVoice
 
 RAMBLE = "and I was talking to my sister the other day about the"
@@ -27,7 +27,7 @@ def cost(assistant, sound):
 
 if __name__ == "__main__":
     assistant, voice = Assistant(offline()), NeuralVoice("en_US-ljspeech-medium")
-    assistant.second.transcribe(silence(1))
+    assistant.second.recognise(silence(1))
     hiss = np.random.default_rng(0).standard_normal(clock.samples(60), np.float32) / 1000
     phrase = np.concatenate([0.7 * voice.render(RAMBLE), silence(0.3)])
     sounds = {"quiet": hiss} | {

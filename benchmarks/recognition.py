@@ -1,24 +1,17 @@
 """Word errors and time of each recogniser, on the recordings of people; and of each voice."""
 
-import json
 import time
 
-from harness import SHARED, percentile, write_rows
-from rapidfuzz.distance import Levenshtein
+import recordings
+from harness import percentile, write_rows
 
-from assistant import words
 from assistant.audio import files
-from assistant.speech.recogniser import open_recogniser
+from assistant.speech import stretches, whisper_download
+from assistant.speech.recogniser import open_recogniser, open_whisper
 from assistant.speech.speaker import open_speaker
-from assistant.speech.transcript import Transcript
 
-# Every second recording of the largest set keeps the run short.
-SETS = {"svq": 1, "home_requests": 1, "speechocean762": 2}
+SETS = (("svq", "home_requests"), ("common_voice",))
 REPLY = "Germany borders Switzerland, Poland and the Netherlands. That's three of nine."
-
-
-def spoken(text):
-    return words.with_digits(words.split(text))
 
 
 def voice_times(name):
@@ -35,28 +28,24 @@ def voice_times(name):
 
 if __name__ == "__main__":
     rows = []
-    for engine in ("moonshine", "whisper"):
-        recogniser = open_recogniser(engine)
-        for name, every in SETS.items():
-            folder, some = SHARED / "speech" / name, []
-            for line in (folder / "manifest.jsonl").read_text().splitlines()[::every]:
-                entry, transcript = json.loads(line), Transcript(recogniser)
-                transcript.add(files.read(folder / entry["file"]))
+    engines = {each: open_recogniser(each) for each in ("moonshine", "whisper")}
+    engines[whisper_download.SMALL.name] = open_whisper(whisper_download.SMALL)
+    for engine, recogniser in engines.items():
+        for names in SETS:
+            some = []
+            for entry in (each for name in names for each in recordings.manifest(name, "test")):
+                sound = stretches.transcribable(files.read(entry["path"]))
                 began = time.perf_counter()
-                heard = transcript.update(paused=False)
+                heard = recogniser.recognise(sound).text
+                took_ms = 1000 * (time.perf_counter() - began)
+                errors, count = recordings.word_errors(entry["text"], heard)
                 some.append(
-                    {
-                        "engine": engine,
-                        "file": f"{name}/{entry['file']}",
-                        "heard": heard,
-                        "words": len(spoken(entry["text"])),
-                        "errors": Levenshtein.distance(spoken(entry["text"]), spoken(heard)),
-                        "ms": 1000 * (time.perf_counter() - began),
-                    }
+                    {"engine": engine, "file": entry["file"], "heard": heard}
+                    | {"words": count, "errors": errors, "ms": took_ms}
                 )
             rate = sum(row["errors"] for row in some) / sum(row["words"] for row in some)
             median = percentile([row["ms"] for row in some], 0.5)
-            print(f"{engine} {name}: {len(some)} files, {rate:.1%} word errors, {median:.0f} ms")
+            print(f"{engine} {names}: {len(some)} files, {rate:.1%} word errors, {median:.0f} ms")
             rows += some
     for name in ("default", "piper:en_US-ljspeech-medium"):
         rows.append(voice_times(name))

@@ -10,9 +10,9 @@ from gold import gold_answers
 from harness import given, mean, offline, on_both_cores, write_rows
 
 from assistant.audio.samples import silence
+from assistant.listening.assistant import Assistant
 from assistant.listening.happenings import Spoken
 from assistant.listening.playback import Playback
-from assistant.listening.preparing import Assistant
 from assistant.speech.neural_voice import NeuralVoice
 
 VOICE, PAUSE_S = "en_US-ljspeech-medium", 8

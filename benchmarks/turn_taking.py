@@ -5,37 +5,26 @@ import itertools
 
 import clips
 import matplotlib.pyplot as plt
-import numpy as np
-from harness import ROOT, given, last_reply, mean, offline, percentile, write_rows
-from turn_endings import Remembered, Stopwatch, systems
+import simulation
+from harness import ROOT, given, mean, offline, percentile, write_rows
+from live import Trial
+from turn_endings import systems
 
 from assistant import clock
-from assistant.audio.samples import frames, silence
 from assistant.dialogue.reply import Kind
+from assistant.listening.assistant import Assistant
 from assistant.listening.happenings import Spoken
-from assistant.listening.preparing import Assistant
-from assistant.turns.machine import Phase
-
-MOST_WAIT_S = 12
+from assistant.listening.pipeline import Pipeline
 
 
 def play(kind, assistant, stopwatch, clip):
-    stopwatch.reset()
-    pipeline, replies, end = kind(assistant, stopwatch.now), [], len(clip.sound)
-    sound = np.concatenate([clip.sound, silence(MOST_WAIT_S)])
-    sound = sound + clip.room.take(np.arange(len(sound)), mode="wrap")
-    for position, frame in zip(
-        itertools.count(clock.FRAME_SAMPLES, clock.FRAME_SAMPLES), frames([sound])
-    ):
-        stopwatch.wait_until(position)
-        replies += [each for each in pipeline.feed(frame) if isinstance(each, Spoken)]
-        if position > end and pipeline.phase not in (Phase.HEARING, Phase.PAUSED, Phase.THINKING):
-            break
+    happened = simulation.play(kind, assistant, stopwatch, clip.sound, clip.room)
+    replies, end = [each for each in happened if isinstance(each, Spoken)], len(clip.sound)
     after = [each for each in replies if each.at_s >= clock.seconds(end)]
     return {
         "gap_s": after[0].at_s - clock.seconds(end) if after else None,
         "spoke_in_pause": any(each.at_s < clip.pause_ends_s for each in replies),
-        "right": bool(clip.gold and replies and given(replies[-1].reply) & clip.gold),
+        "right": bool(replies and given(replies[-1].reply) & clip.gold),
         "asked": bool(replies) and replies[-1].reply.kind in (Kind.CONFIRM, Kind.CLARIFY),
         "replies": [(round(each.at_s, 2), each.heard, each.reply.text) for each in replies],
     }
@@ -74,45 +63,43 @@ def plot(results):
     figure.savefig(ROOT / "docs" / "turn-taking.png", dpi=90)
 
 
+def live(assistant, stopwatch, fluent):
+    """With a stand-in for Wikidata 150 ms away, and an empty cache for each question."""
+    trial, rows = Trial(argparse.Namespace(queries=0, unlimited=True)), []
+    trial.server.delay_s, assistant.actions = 0.15, trial.actions
+    for clip in fluent:
+        trial.cold()
+        row = play(Pipeline, assistant, stopwatch, clip)
+        answers = [at_s for at_s, heard, _ in row["replies"] if heard]
+        rows.append(row | {"answer_s": answers and answers[-1] - clock.seconds(len(clip.sound))})
+    for name, key in (("first sound", "gap_s"), ("answer", "answer_s")):
+        gaps = [1000 * row[key] for row in rows if row["right"] and row[key]]
+        median, worst = (percentile(gaps, share) for share in (0.5, 0.95))
+        print(f"To the {name}, of {len(gaps)} in {len(rows)}: {median:.0f} ms, 95th {worst:.0f}")
+    return rows
+
+
 if __name__ == "__main__":
     options = argparse.ArgumentParser(description=__doc__)
     options.add_argument("split", nargs="?", default="test", choices=["dev", "test"])
-    options.add_argument("--questions", type=int, default=210)
-    options.add_argument("--people", type=int, default=30)
-    options.add_argument("--systems", type=int, default=6, help="only the first few")
-    options.add_argument("--share", type=float, default=1, help="of the recordings to play")
+    options.add_argument("--systems", type=int, default=3, help="only the first few")
+    options.add_argument("--most", type=int, default=210, help="of the questions")
+    options.add_argument("--live", action="store_true", help="ask a stand-in for Wikidata")
     arguments = options.parse_args()
-    recordings = clips.load(arguments.split, arguments.questions, arguments.people)
-    groups = [list(each) for _, each in itertools.groupby(recordings, lambda c: c.gold is None)]
-    recordings = [c for each in groups for c in each[: 2 * round(arguments.share * len(each) / 2)]]
-    assistant, stopwatch, rows, results = Assistant(offline()), Stopwatch(), [], {}
-    assistant.second.transcribe(silence(1))
-    assistant.recogniser = Remembered(assistant.recogniser, stopwatch)
-    assistant.second = Remembered(assistant.second, stopwatch)
-    for name, kind, its in itertools.islice(systems(assistant), arguments.systems):
+    recordings = clips.load(arguments.split, 210)[: 2 * arguments.most]
+    stopwatch, rows, results = simulation.Stopwatch(), [], {}
+    assistant = simulation.remembering(Assistant(offline()), stopwatch)
+    if arguments.live:
+        rows = live(assistant, stopwatch, recordings[::2])
+    for name, kind, its in itertools.islice(systems(assistant), 0 if rows else arguments.systems):
         own = [
             {"system": name, "text": clip.text, "speaker": clip.speaker, "place": clip.place}
             | {"pause_s": clip.pause_s, "filler": clip.has_filler, "noisy": bool(clip.room.any())}
             | play(kind, its, stopwatch, clip)
             for clip in recordings
         ]
-        rows += own
-        write_rows(f"turn-taking-{arguments.split}", rows)
-        results[name] = figures([row for row in own if row["speaker"] != "people"])
-        of_people = figures([row for row in own if row["speaker"] == "people"])
-        print(name, {key: round(value, 1) for key, value in results[name].items()})
-        print(
-            "  people:",
-            {key: round(of_people[key], 1) for key in ("median ms", "% into any pause")},
-            flush=True,
-        )
-    quiet = [
-        (c, row)
-        for c, row in zip(recordings, rows, strict=False)
-        if c.gold and not (c.place or row["noisy"])
-    ]
-    typed = mean(bool(given(last_reply(assistant.actions, c.text)) & c.gold) for c, _ in quiet)
-    spoken = mean(row["right"] for _, row in quiet)
-    print(f"Fluent and in quiet, {len(quiet)}: typed {typed:.1%}, spoken {spoken:.1%}")
-    if arguments.split == "test" and len(results) == 6:
+        rows, results[name] = rows + own, figures(own)
+        print(name, {key: round(value, 1) for key, value in results[name].items()}, flush=True)
+    write_rows(f"turn-taking-{arguments.split}{'-live' * arguments.live}", rows)
+    if arguments.split == "test" and len(results) == 3:
         plot(results)

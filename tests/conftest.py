@@ -35,7 +35,7 @@ from stand_in import StandIn
 from assistant.dialogue.reply import Turn
 from assistant.dialogue.state import State
 from assistant.knowledge.embedded import EmbeddedGraph
-from assistant.listening.preparing import Assistant
+from assistant.listening.assistant import Assistant
 from assistant.rasa.in_process import Actions
 from assistant.settings import load_settings
 from assistant.speech.neural_voice import NeuralVoice
@@ -234,7 +234,7 @@ def assistant(empty_home):
     def make():
         made = Assistant(load_settings())
         assert made.actions.engine.knowledge.free
-        made.second.transcribe(made.speaker.render("Hello."))
+        made.second.recognise(made.speaker.render("Hello."))
         return made
 
     return at_home(empty_home, make)

@@ -32,7 +32,7 @@ class VoiceActivity:
         self._memory = np.zeros((2, 1, 128), np.float32)
         self._context: Samples = np.zeros(_CONTEXT_SAMPLES, np.float32)
         self._voiced = False
-        self.frames_since_clear = float("inf")
+        self.is_clear = False  # of the last frame
 
     def is_voiced(self, frame: Samples, is_unexpected: bool = False) -> bool:
         """If speech `is_unexpected`, it takes more to start, so that clatter delays no reply."""
@@ -42,5 +42,5 @@ class VoiceActivity:
         self._context = frame[-_CONTEXT_SAMPLES:]
         needed = _STAY if self._voiced else _START_UNEXPECTED if is_unexpected else _START
         self._voiced = bool(chance[0, 0] >= needed)
-        self.frames_since_clear = 0 if chance[0, 0] >= _CLEAR else self.frames_since_clear + 1
+        self.is_clear = bool(chance[0, 0] >= _CLEAR)
         return self._voiced

@@ -67,6 +67,9 @@ class Dialogue:
         if is_too_long(f"{state.request.text * state.pending.is_open} {turn.text}"):
             refusal = Reply(Kind.REPHRASE, phrase("unknown", "too_long"))
             return replace(state.closed(), request=Request()), refusal
+        unheard = Reply(Kind.REPHRASE, phrase("unknown", "unclear"), sureness=Sureness.LOST)
+        if turn.is_unclear and state.last.reply != unheard:
+            return replace(state, last=replace(state.last, reply=unheard)), unheard
         heard = self.hear(turn, state)
         trace.note("move", f"{heard.move} {heard.chance:.2f} {heard.kept}")
         if heeded := self._heeded(turn, heard, state):

@@ -1,5 +1,6 @@
 """Reads a turn as a move, in the light of all that it may be a reply to."""
 
+import re
 from dataclasses import replace
 
 from assistant import words
@@ -10,6 +11,10 @@ from assistant.dialogue.splicing import joined
 from assistant.dialogue.state import State
 
 _SURELY_A_REMARK, _SURELY_WHOLE = 0.9, 0.9
+# What a listener says to show that they are following. The reader takes "I see" for "let me see".
+_FOLLOWING = re.compile(
+    r"(?:(?:oh|ah|yes|mm) )*(?:i see|(?:all ?|quite )?right|ok(?:ay)?|(?:very )?good|fair enough)"
+)
 
 
 def _is_again(text: str, chosen: str) -> bool:
@@ -39,6 +44,8 @@ def hear(reader: MoveReader, turn: Turn, state: State) -> Heard:
     prompt = state.last.reply.text if state.last.reply and request.text else ""
     if request.chosen and not state.pending.is_open and _is_again(turn.text, request.chosen):
         return Heard(Move.REPEAT)  # whoever is unsure that they were heard gives their choice again
+    if not state.pending.is_open and _FOLLOWING.fullmatch(" ".join(words.split(turn.text))):
+        return Heard(Move.AGREE)
     heard = reader.read(turn.text, awaited, request.text, prompt)
     is_doubtful = heard.move is Move.REMARK and heard.chance < _SURELY_A_REMARK
     if (

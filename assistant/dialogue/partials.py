@@ -32,6 +32,9 @@ class Tracked:
     is_filler: bool = False  # nothing but "um"
     is_fragment: bool = False  # not a turn by itself, so perhaps the rest of the last one
     is_urgent: bool = False  # to be heard with or without the wake phrase
+    is_request: bool = False
+    is_question: bool = False  # a request that opens as a question does
+    is_remark: bool = False
 
 
 def track(dialogue: Dialogue, turn: Turn, state: State) -> Tracked:
@@ -42,7 +45,8 @@ def track(dialogue: Dialogue, turn: Turn, state: State) -> Tracked:
     if Move.WAIT in (heard.move, tail):
         return Tracked(0.0, holding=True)
     is_open, is_filler = state.pending.is_open, bool(said) and heard.move is Move.HESITATE
-    is_idle = 0 < len(said) <= _LONGEST_MURMUR and not (is_open or turn.resumes)
+    is_idle = (0 < len(said) <= _LONGEST_MURMUR or heard.move is Move.AGREE) and not is_open
+    is_idle &= not turn.resumes or heard.move in (Move.REMARK, Move.AGREE)
     opens = not words.OPENERS.isdisjoint(words.split(heard.kept)[:1])
     trust = _AFTER_A_FILLER if words.FILLERS.intersection(said[-1:]) else 1.0
     is_a_clue = state.pending.is_searching and bool(heard.kept)
@@ -52,6 +56,9 @@ def track(dialogue: Dialogue, turn: Turn, state: State) -> Tracked:
         is_murmur=is_filler or (is_idle and heard.move in _SAYING_LITTLE and not opens),
         is_expected=is_open and heard.move in _SHORT_REPLIES and not is_a_clue,
         is_filler=is_filler,
+        is_request=heard.move is Move.ASK,
+        is_question=heard.move is Move.ASK and opens,
+        is_remark=heard.move is Move.REMARK,
         is_fragment=heard.move in _PARTS or (heard.move in (Move.ASK, Move.REMARK) and not opens),
     )
 

@@ -53,6 +53,7 @@ undo:
 
 unknown:
   request: I can't help with that. To hear what I can do, ask me “what can you do?”
+  unclear: Sorry, I didn't hear that well. Could you say it again?
   too_long: That was too long for me. Could you ask it in fewer words?
 
 # For the first failure in a row and the second. After those, the rest are taken in turn.
@@ -73,6 +74,7 @@ choices:
   places: [the first one, the second one, the third one]
   neither: {label: None of these, say: none of those}
   unsure: {label: I don't know, say: I don't know}
+  always: [help, stop]  # listened for beside any others
   yes_or_no: [{label: "Yes", say: "yes"}, {label: "No", say: "no"}]
 
 page:

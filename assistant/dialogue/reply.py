@@ -26,6 +26,7 @@ class Turn:
     `resumes` says that it came hard on the last reply, and so may be the rest of that question.
     One that `is_overheard` came from an open microphone, and may not have been meant for Hearout.
     One that `is_idle` is no turn: nobody is speaking, so whatever has fallen due may be said.
+    One that `is_unclear` was so badly heard that its words are a guess.
     """
 
     text: str = ""
@@ -33,6 +34,7 @@ class Turn:
     silence: bool = False
     is_overheard: bool = False
     is_idle: bool = False
+    is_unclear: bool = False
 
 
 @dataclass(frozen=True)

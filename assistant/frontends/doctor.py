@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import closing
 
 from assistant import clock, places
-from assistant.audio import activity, portaudio
+from assistant.audio import activity, portaudio, prosody, speaker_encoder
 from assistant.dialogue.reply import Kind, Turn
 from assistant.english import posts
 from assistant.errors import GraphUnreachableError, HearoutError
@@ -24,7 +24,7 @@ from assistant.knowledge.service import QUERY_SERVICE, Attempt, Service
 from assistant.models import Part, folder
 from assistant.rasa.in_process import Actions
 from assistant.settings import Settings
-from assistant.speech import moonshine, whisper_download
+from assistant.speech import moonshine, second_opinion, whisper_download
 from assistant.speech.speaker import open_speaker
 from assistant.speech.vosk_recogniser import Vosk
 from assistant.understanding.parser import Parser
@@ -67,13 +67,14 @@ def _voice(settings: Settings) -> str:
 
 
 def _speech_models(settings: Settings) -> str:
-    known = {"moonshine": moonshine.DOWNLOAD, "whisper": whisper_download.DOWNLOAD}
+    known = {"moonshine": moonshine.DOWNLOAD, "whisper": whisper_download.BASE}
     if settings.recogniser == "vosk":
         Vosk(settings.vosk_model)
-    used = [known[name] for name in known if name in (settings.recogniser, settings.second_opinion)]
+    used = [known.get(settings.recogniser), second_opinion.DOWNLOADS.get(settings.second_opinion)]
+    every = [activity.DOWNLOAD, *filter(None, used), prosody.DOWNLOAD, speaker_encoder.DOWNLOAD]
     return "; ".join(
         each.name if each.folder.exists() else f"{each.name} ({each.megabytes} MB on first use)"
-        for each in [activity.DOWNLOAD, *used]
+        for each in dict.fromkeys(every)
     )
 
 

@@ -7,9 +7,16 @@ from pathlib import Path
 from assistant.audio import files
 from assistant.errors import HearoutError
 from assistant.frontends import terminal
-from assistant.listening.happenings import Continued, Happening, Interrupted, Spoken, as_json
+from assistant.listening.assistant import Assistant
+from assistant.listening.happenings import (
+    Continued,
+    Happening,
+    Interrupted,
+    Resumed,
+    Spoken,
+    as_json,
+)
 from assistant.listening.playback import Playback
-from assistant.listening.preparing import Assistant
 from assistant.settings import Settings
 
 
@@ -25,6 +32,8 @@ def show(happening: Happening) -> None:
         terminal.show_reply(happening.reply)
     elif isinstance(happening, Interrupted):
         terminal.show("", "(stops speaking)")
+    elif isinstance(happening, Resumed):
+        terminal.show("", "(goes on)")
 
 
 def run(arguments: Namespace, settings: Settings) -> int:

@@ -23,9 +23,9 @@ from assistant.household import notebook
 from assistant.household.household import Household
 from assistant.household.notebook import Notebook
 from assistant.listening.announcing import Duty
+from assistant.listening.assistant import Assistant
 from assistant.listening.happenings import Happening, Interrupted, Partial, Spoken
 from assistant.listening.playback import Playback
-from assistant.listening.preparing import Assistant
 from assistant.rasa.in_process import Actions
 from assistant.settings import SOURCE_SETTINGS, Settings
 from assistant.speech.speaker import Speaker, open_speaker

@@ -14,9 +14,9 @@ from assistant.audio.samples import frames
 from assistant.errors import NoAudioDeviceError
 from assistant.frontends import chat, contact, listen, terminal
 from assistant.listening.announcing import Duty
+from assistant.listening.assistant import Assistant
 from assistant.listening.happenings import Continued, Interrupted, Partial, Spoken
 from assistant.listening.pipeline import Pipeline
-from assistant.listening.preparing import Assistant
 from assistant.settings import Settings
 from assistant.turns.events import Verdict
 from assistant.turns.machine import Phase

@@ -38,18 +38,25 @@ class Continued:
 
 
 @dataclass(frozen=True)
+class Resumed:
+    """What stopped the reply was no turn, so the rest of it follows."""
+
+    at_s: float
+
+
+@dataclass(frozen=True)
 class Interrupted:
     at_s: float
 
 
-Happening = Partial | Spoken | Continued | Interrupted
+Happening = Partial | Spoken | Continued | Interrupted | Resumed
 
 
-def as_json(happening: Partial | Spoken | Interrupted) -> dict[str, Any]:
+def as_json(happening: Partial | Spoken | Interrupted | Resumed) -> dict[str, Any]:
     at = {"at_s": round(happening.at_s, 3)}
     match happening:
         case Partial(text=text, complete=complete):
             return {"event": "partial", **at, "heard": text, "complete": round(complete, 3)}
         case Spoken(heard=heard, response=response):
             return {"event": "reply", **at, "heard": heard, **response.public()}
-    return {"event": "interrupted", **at}
+    return {"event": "resumed" if isinstance(happening, Resumed) else "interrupted", **at}

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from assistant import clock
 from assistant.audio.samples import Samples, frames, silence
 from assistant.listening.announcing import Duty
+from assistant.listening.assistant import Assistant
 from assistant.listening.happenings import Happening
 from assistant.listening.pipeline import Pipeline
-from assistant.listening.preparing import Assistant
 
 
 class Playback:
@@ -34,5 +34,5 @@ class Playback:
 
     def finish_turn(self) -> Iterator[Happening]:
         """Silence, until what was said has had its reply."""
-        while self.pipeline.is_in_turn:
+        while self.pipeline.is_in_turn or self.pipeline.is_overhearing:
             yield from self.tick()

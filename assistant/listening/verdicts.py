@@ -1,42 +1,79 @@
-"""What the words so far, or the reply to them, say about whether the turn is over."""
+"""What a turn's words, its sound and the reply to it say about whether it is over."""
 
 from collections.abc import Callable
 
+import numpy as np
+
 from assistant.dialogue.moves import Awaited
 from assistant.dialogue.partials import Tracked
-from assistant.dialogue.reply import Kind, Reply
-from assistant.dialogue.state import Pending, Reason
-from assistant.turns.events import Verdict
+from assistant.dialogue.reply import Kind
+from assistant.dialogue.state import Reason
+from assistant.listening.attention import Address
+from assistant.listening.rescoring import Prepared
+from assistant.turns.events import Judged, Verdict
 
 _SURELY_COMPLETE, _SURE_OF_REPLY = 0.8, 0.4
-_EMPTY_HANDED = (Kind.UNKNOWN, Kind.REPHRASE, Kind.CLARIFY)
+# Smart Turn's chances at which a turn that was not understood gets all the patience, and none.
+# They were chosen on the dev half of the real turns.
+_SOUNDS_OPEN, _SOUNDS_OVER = 0.05, 0.9
+_STRAY_WORDS = 2
+
+Ending = Callable[[], float]  # the chance that the turn is over, by its sound
 
 
-def from_words(tracked: Tracked, is_faint: bool, has_interrupted: bool) -> Verdict | None:
-    """None if they sound finished, so that it depends on the reply."""
-    if tracked.is_murmur and (is_faint or has_interrupted):
+def is_unfinished(tracked: Tracked) -> bool:
+    return tracked.complete < 0.5
+
+
+def from_words(tracked: Tracked, address: Address, has_interrupted: bool) -> Verdict | None:
+    """None if it depends on the reply."""
+    if tracked.is_murmur and (address is Address.FAINT or has_interrupted):
         return Verdict.NOTHING
-    if is_faint:
+    if address is Address.FAINT or (address is Address.IN_COMPANY and tracked.is_remark):
         return None
     if tracked.holding:
         return Verdict.HOLD
-    return Verdict.UNFINISHED if tracked.complete < 0.5 else None
+    return Verdict.UNFINISHED if is_unfinished(tracked) else None
+
+
+def doubt(ending: Ending) -> float:
+    return float(np.interp(ending(), (_SOUNDS_OPEN, _SOUNDS_OVER), (1, 0)))
+
+
+def is_cut_short(tracked: Tracked, ending: Ending) -> bool:
+    """A remark may be a whole turn or lead up to a question, and only its sound can say which."""
+    return is_unfinished(tracked) and (not tracked.is_remark or doubt(ending) == 1)
+
+
+def _is_for_hearout(tracked: Tracked, address: Address, prepared: Prepared) -> bool:
+    reply = prepared.response.reply
+    if address is Address.SURE or tracked.is_expected:
+        return True
+    # Recognisers find words in any sound, so faint ones must be a request that can be met.
+    if address is Address.FAINT:
+        return bool(reply.answers or prepared.is_kept) and not tracked.is_remark
+    is_chatter = tracked.is_remark or tracked.is_murmur or tracked.is_fragment
+    return prepared.is_progress or tracked.is_request or not is_chatter
 
 
 def from_reply(
-    tracked: Tracked,
-    is_faint: bool,
-    reply: Reply,
-    pending: Pending,
-    ends_level: Callable[[], bool],
-) -> Verdict:
-    if is_faint:
-        # Recognisers find words in any sound, so faint ones must get an answer or give one.
-        return Verdict.DOUBTFUL if reply.answers or tracked.is_expected else Verdict.NOTHING
+    tracked: Tracked, address: Address, has_interrupted: bool, prepared: Prepared, ending: Ending
+) -> Judged:
+    reply, pending = prepared.response.reply, prepared.response.state.pending
+    is_stray = len(prepared.heard.split()) <= _STRAY_WORDS and tracked.is_fragment
+    if not _is_for_hearout(tracked, address, prepared):
+        return Judged(Verdict.NOTHING)
+    if has_interrupted and not prepared.is_progress and (is_stray or tracked.is_murmur):
+        return Judged(Verdict.NOTHING)
+    if address is Address.FAINT:
+        return Judged(Verdict.DOUBTFUL)
+    if tracked.holding:
+        return Judged(Verdict.HOLD)
     if reply.kind is Kind.REPAIR or (reply.kind is Kind.CONFIRM and pending.lacks_words):
-        return Verdict.UNFINISHED
-    if reply.kind in _EMPTY_HANDED and not pending.options and ends_level():
-        return Verdict.UNFINISHED
+        return Judged(Verdict.UNFINISHED)
+    is_empty_handed = reply.kind.is_failure or (reply.kind is Kind.CLARIFY and not pending.options)
+    if is_empty_handed or tracked.is_remark or prepared.is_spelling:
+        return Judged(Verdict.DOUBTFUL, doubt(ending))
     sure = tracked.complete >= _SURELY_COMPLETE and reply.sureness >= _SURE_OF_REPLY
     is_doubted = pending.awaited is Awaited.OFFER and pending.reason is Reason.MISHEARD
-    return Verdict.FINISHED if sure and not is_doubted else Verdict.DOUBTFUL
+    return Judged(Verdict.FINISHED if sure and not is_doubted else Verdict.DOUBTFUL)

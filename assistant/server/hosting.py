@@ -13,7 +13,7 @@ from assistant import jobs
 from assistant.conversation.choice import open_responder
 from assistant.conversation.conversations import Conversations, Message
 from assistant.errors import BusyError
-from assistant.listening.preparing import Assistant, is_set_up
+from assistant.listening.assistant import Assistant, is_set_up
 from assistant.server.streams import as_pcm
 from assistant.settings import Settings
 from assistant.speech.reading_aloud import as_spoken

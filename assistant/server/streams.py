@@ -11,9 +11,9 @@ from assistant import clock
 from assistant.audio.samples import Samples, silence
 from assistant.errors import HearoutError
 from assistant.listening.announcing import Duty
+from assistant.listening.assistant import Assistant
 from assistant.listening.happenings import Happening
 from assistant.listening.pipeline import Pipeline
-from assistant.listening.preparing import Assistant
 from assistant.rasa.response import Slots
 
 MAX_CHUNK_BYTES = 1 << 20

@@ -7,22 +7,27 @@ import re
 import unicodedata
 
 import roman
-from inflection import ordinalize
 from lemminflect import getAllLemmas
 
 from assistant import models
 from assistant.models import FILES, Part
+from assistant.speech import numerals
 
 _NUMERAL = re.compile(
     r"\b([A-Z][\w']*[a-z]) (?=[IVXL])(L?X{0,3}(?:IX|IV|V?I{0,3})|XL[IVX]*)\b(?![-']\w)"
 )
-_DAY = re.compile(rf"\b(\d\d?) ({'|'.join(calendar.month_name[1:])})\b")
-# Amounts are written with a comma, so four figures without one are a year.
-_YEAR = re.compile(r"(?<![\d,.])\b(1[1-9]|20(?!0))(\d\d)(?=s?\b)(?![,.]\d)")
+_MONTH = "|".join(calendar.month_name[1:])
+_DAY = re.compile(rf"\b(\d\d?) ({_MONTH})\b")
+_MONTH_FIRST = re.compile(rf"\b({_MONTH}) (\d\d?)\b(?![,.:]?\d)")
 _INITIALS = re.compile(r"\b(?:[A-Z]\.){2,}")
 _TO_DIAL = re.compile(r"(?i)\b(?:phone|talk to)\b[^.\d]*?\s(\+?\(?\d[\d ()-]+\d)(?!\d|:| o'c)")
-_CLOCK = re.compile(r"\b(\d\d?):(\d\d)\b")
-_ABBREVIATIONS = {"Jr.": "Junior", "Sr.": "Senior", "BCE": "B C E"}
+_ABBREVIATIONS = {
+    "Jr.": "Junior", "Sr.": "Senior", "BCE": "B C E", "Dr.": "Doctor", "Mr.": "Mister",
+    "Mrs.": "Missus", "Mt.": "Mount", "Ltd.": "Limited", "Inc.": "Incorporated", "vs.": "versus",
+    "e.g.": "for example", "i.e.": "that is", "etc.": "and so on",
+}  # fmt: skip
+# Before a name it is a saint, and after one a street.
+_SAINT, _STREET = re.compile(r"\bSt\.? (?=[A-Z])"), re.compile(r"(?<=[a-z] )St\b")
 _ABBREVIATION = re.compile(rf"\b(?:{'|'.join(map(re.escape, _ABBREVIATIONS))})(?!\w)")
 
 
@@ -45,13 +50,7 @@ def _numeral(found: re.Match[str]) -> str:
         number = roman.fromRoman(numeral)
     except roman.InvalidRomanNumeralError:
         return found[0]
-    return f"{name} the {ordinalize(number)}" if is_name else f"{name} {number}"
-
-
-def _in_pairs(found: re.Match[str], round_word: str) -> str:
-    """A year, or a time of day."""
-    rest = round_word if found[2] == "00" else re.sub("^0", "oh ", found[2])
-    return f"{found[1]} {rest}"
+    return f"{name} the {numerals.ordinal(number)}" if is_name else f"{name} {number}"
 
 
 def _with_stop(found: re.Match[str], spoken: str) -> str:
@@ -66,9 +65,10 @@ def _dialled(found: re.Match[str]) -> str:
 
 
 def as_spoken(text: str) -> str:
-    text = _CLOCK.sub(lambda each: _in_pairs(each, "o'clock"), _TO_DIAL.sub(_dialled, text))
+    text = _STREET.sub("Street", _SAINT.sub("Saint ", _TO_DIAL.sub(_dialled, text)))
     text = re.sub("[Ⅰ-Ⅿ]", lambda each: unicodedata.normalize("NFKC", each[0]), text)  # noqa: RUF001
-    text = _DAY.sub(lambda each: f"the {ordinalize(int(each[1]))} of {each[2]}", text)
+    text = _DAY.sub(lambda each: f"the {numerals.ordinal(int(each[1]))} of {each[2]}", text)
+    text = _MONTH_FIRST.sub(lambda each: f"{each[1]} the {numerals.ordinal(int(each[2]))}", text)
     text = _INITIALS.sub(lambda each: _with_stop(each, "-".join(each[0][::2])), text)
     text = _ABBREVIATION.sub(lambda each: _with_stop(each, _ABBREVIATIONS[each[0]]), text)
-    return _NUMERAL.sub(_numeral, _YEAR.sub(lambda each: _in_pairs(each, "hundred"), text))
+    return numerals.in_words(_NUMERAL.sub(_numeral, text))

@@ -1,9 +1,11 @@
 """Vosk, which listens as the sound comes and ends segments by a silence rule of its own."""
 
 import json
+import math
 import re
 import shutil
 import zipfile
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,7 @@ from assistant.audio.samples import Samples
 from assistant.clock import SAMPLE_RATE_HZ
 from assistant.downloads import Download, check_sum
 from assistant.errors import HearoutError, needs_extra
+from assistant.speech.hypothesis import Hypothesis
 
 MODELS_URL = "https://alphacephei.com/vosk/models"
 # Any other model is pinned only by the version in its name.
@@ -60,19 +63,23 @@ def final_text(result: dict[str, Any]) -> str:
 
 class VoskStream:
     def __init__(self, decoder: Any) -> None:
-        self._decoder, self._finals = decoder, list[str]()
+        self._decoder, self._finals = decoder, list[dict[str, Any]]()
         decoder.SetWords(True)
 
-    def hear(self, sound: Samples, paused: bool) -> str:
+    def hear(self, sound: Samples, paused: bool) -> Hypothesis:
         # Vosk looks for the end of a segment once for each call.
         for start in range(0, len(sound), SAMPLE_RATE_HZ // 4):
             block = sound[start : start + SAMPLE_RATE_HZ // 4].clip(-1, 1) * 32767
             if self._decoder.AcceptWaveform(block.astype(np.int16).tobytes()):
-                self._finals.append(final_text(json.loads(self._decoder.Result())))
+                self._finals.append(json.loads(self._decoder.Result()))
         if paused:
-            self._finals.append(final_text(json.loads(self._decoder.FinalResult())))
+            self._finals.append(json.loads(self._decoder.FinalResult()))
         partial = "" if paused else json.loads(self._decoder.PartialResult())["partial"]
-        return " ".join(filter(None, [*self._finals, partial]))
+        kept = [each for each in self._finals if final_text(each)]
+        return Hypothesis(
+            " ".join([*map(final_text, kept), partial]).strip(),
+            math.prod(word["conf"] for each in kept for word in each.get("result", [])),
+        )
 
 
 class Vosk:
@@ -92,5 +99,5 @@ class Vosk:
     def stream(self) -> VoskStream:
         return VoskStream(self._new_decoder(self._model, SAMPLE_RATE_HZ))
 
-    def transcribe(self, sound: Samples, expected: str = "") -> str:
+    def recognise(self, sound: Samples, expected: Sequence[str] = ()) -> Hypothesis:
         return self.stream().hear(sound, paused=True)

@@ -1,5 +1,6 @@
-"""Fetches OpenAI's Whisper base and converts it for CTranslate2, without torch."""
+"""Fetches OpenAI's Whisper models and converts them for CTranslate2, without torch."""
 
+import functools
 import json
 import shutil
 from pathlib import Path
@@ -9,16 +10,15 @@ import numpy as np
 
 from assistant.downloads import Download, from_hub
 
-_MODEL = "openai/whisper-base", "e37978b90ca9030d5170a5c07aadb050351a65bb"
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")
 
 
-def _fill(folder: Path, scratch: Path) -> None:
+def _fill(model: str, revision: str, folder: Path, scratch: Path) -> None:
     from ctranslate2.specs import WhisperSpec
     from safetensors.numpy import load_file
     from tokenizers import Tokenizer
 
-    from_hub(*_MODEL, _FILES, scratch)
+    from_hub(model, revision, _FILES, scratch)
     config = json.loads((scratch / "config.json").read_bytes())
     spec = WhisperSpec(
         config["encoder_layers"],
@@ -37,7 +37,6 @@ def _fill(folder: Path, scratch: Path) -> None:
     spec.optimize("int8")
     spec.save(str(folder))
     shutil.copy(scratch / "tokenizer.json", folder)
-    shutil.copy(scratch / "config.json", folder / "shape.json")
 
 
 def _copy_weights(spec: Any, weights: dict[str, Any]) -> None:
@@ -74,4 +73,9 @@ def _copy_weights(spec: Any, weights: dict[str, Any]) -> None:
     spec.decoder.projection.weight = weights["model.decoder.embed_tokens.weight"]
 
 
-DOWNLOAD = Download("whisper-base", 293, _fill)
+def _download(name: str, megabytes: int, revision: str) -> Download:
+    return Download(name, megabytes, functools.partial(_fill, f"openai/{name}", revision))
+
+
+BASE = _download("whisper-base", 293, "e37978b90ca9030d5170a5c07aadb050351a65bb")
+SMALL = _download("whisper-small.en", 970, "e8727524f962ee844a7319d92be39ac1bd25655a")

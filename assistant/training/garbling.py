@@ -27,7 +27,7 @@ def garbled(texts: Sequence[str], noises: Path, chance: random.Random) -> Iterat
             noise = chance.choice(recordings)
             start = chance.randrange(len(noise) - len(sound))
             sound = noise[start : start + len(sound)]
-        if heard := words.split(recogniser.transcribe(transcribable(sound))):
+        if heard := words.split(recogniser.recognise(transcribable(sound)).text):
             yield heard
 
 

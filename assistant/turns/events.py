@@ -16,10 +16,14 @@ class Verdict(Enum):
 
 @dataclass(frozen=True)
 class Voice:
-    """The frame that ends at `at` has a voice in it. Unless `worded`, it may be a hum or cough."""
+    """The frame that ends at `at` has a voice in it. Unless `worded`, it may be a hum or cough.
+
+    If it `is_meant`, it is already known to be speech for Hearout.
+    """
 
     at: int
     worded: bool = True
+    is_meant: bool = False
 
 
 @dataclass(frozen=True)
@@ -29,9 +33,17 @@ class Silence:
 
 @dataclass(frozen=True)
 class Judged:
-    """The answer to ASSESS."""
+    """The answer to ASSESS. `doubt`, from 0 to 1, draws the silence out towards `patience_s`."""
 
     verdict: Verdict
+    doubt: float = 0.0
+
+
+@dataclass(frozen=True)
+class Disowned:
+    """The voice since `last_voice` was somebody else's, so the speaker has been silent."""
+
+    last_voice: int
 
 
 @dataclass(frozen=True)
@@ -57,7 +69,7 @@ class Dropped:
     """A prompt has gone unanswered, and there is nothing to say about that."""
 
 
-Event = Voice | Silence | Judged | Replying | Due | Dropped
+Event = Voice | Silence | Judged | Disowned | Replying | Due | Dropped
 
 
 class Decision(Enum):

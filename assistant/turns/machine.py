@@ -8,6 +8,7 @@ from typing import Any
 from assistant.clock import FRAME_SAMPLES
 from assistant.turns.events import (
     Decision,
+    Disowned,
     Dropped,
     Due,
     Event,
@@ -34,6 +35,7 @@ class State:
     phase: Phase = Phase.IDLE
     last_voice: int = 0
     verdict: Verdict | None = None
+    doubt: float = 0.0
     reply: Replying | None = None
     overlap: int = 0  # how long the user has been talking over the reply
     pauses: Pauses = ()
@@ -67,11 +69,15 @@ def _settle(state: State, event: Silence, timing: Timing) -> Step:
 def _judge(state: State, event: Judged, timing: Timing) -> Step:
     if event.verdict is Verdict.NOTHING:
         return _rest(state), (Decision.DISCARD,)
-    return replace(state, verdict=event.verdict), ()
+    return replace(state, verdict=event.verdict, doubt=event.doubt), ()
+
+
+def _go_back(state: State, event: Disowned, timing: Timing) -> Step:
+    return replace(state, phase=Phase.PAUSED, last_voice=event.last_voice), (Decision.ASSESS,)
 
 
 def _wait(state: State, event: Silence, timing: Timing) -> Step:
-    needed = state.verdict and timing.needed(state.verdict, state.pauses)
+    needed = state.verdict and timing.needed(state.verdict, state.pauses, state.doubt)
     if needed is None or event.at - state.last_voice < needed:
         return state, ()
     return replace(state, phase=Phase.THINKING), (Decision.RESPOND,)
@@ -92,7 +98,7 @@ def _talked_over(state: State, event: Voice, timing: Timing) -> Step:
     if event.at >= state.reply.end:
         return _begin(state, event, timing)
     is_speech = event.worded and state.overlap + FRAME_SAMPLES >= timing.barge_in
-    if not is_speech and event.at > state.reply.start:
+    if not (is_speech or event.is_meant) and event.at > state.reply.start:
         return replace(state, overlap=state.overlap + FRAME_SAMPLES), ()
     heard, decisions = _begin(state, event, timing)
     return heard, (Decision.YIELD, *decisions)
@@ -138,11 +144,14 @@ TABLE: dict[tuple[Phase, type], Rule] = {
     (Phase.IDLE, Due): Rule(_announce, {Phase.THINKING: "a reminder falls due"}),
     (Phase.HEARING, Voice): Rule(_go_on, {}),
     (Phase.HEARING, Silence): Rule(_settle, {Phase.PAUSED: "silence settles"}),
+    (Phase.HEARING, Judged): Rule(_judge, {to: f"runs on{why}" for to, why in _QUIET.items()}),
+    (Phase.HEARING, Disowned): Rule(_go_back, {Phase.PAUSED: "it is another voice"}),
     (Phase.PAUSED, Voice): Rule(_go_on, {Phase.HEARING: "voice"}),
     (Phase.PAUSED, Judged): Rule(_judge, {to: f"no words{why}" for to, why in _QUIET.items()}),
     (Phase.PAUSED, Silence): Rule(_wait, {Phase.THINKING: "the verdict's silence is over"}),
     (Phase.THINKING, Voice): Rule(_go_on, {Phase.HEARING: "voice"}),
     (Phase.THINKING, Replying): Rule(_speak, {Phase.SPEAKING: "reply ready"}),
+    (Phase.THINKING, Judged): Rule(_judge, {to: f"no turn{why}" for to, why in _QUIET.items()}),
     (Phase.THINKING, Dropped): Rule(_drop, {Phase.IDLE: "nothing to say"}),
     (Phase.SPEAKING, Voice): Rule(_talked_over, {Phase.HEARING: "talked over"}),
     (Phase.SPEAKING, Replying): Rule(_say_more, {}),

@@ -46,11 +46,12 @@ class Timing:
             stretch=stretch,
         )
 
-    def needed(self, verdict: Verdict, pauses: Pauses) -> int:
+    def needed(self, verdict: Verdict, pauses: Pauses, doubt: float = 0.0) -> int:
         """A little longer than the speaker has lately paused after such words."""
         least = self.silence[verdict]
         longest = max((length for after, length in pauses if after is verdict), default=0)
-        return round(min(max(least, _MARGIN * longest), self.stretch * least))
+        usual = min(max(least, _MARGIN * longest), self.stretch * least)
+        return round(max(usual, least ** (1 - doubt) * self.silence[Verdict.UNFINISHED] ** doubt))
 
 
 def with_pause(pauses: Pauses, verdict: Verdict | None, length: int) -> Pauses:

@@ -38,15 +38,19 @@ def test_a_noun_is_one(label):
 @pytest.mark.parametrize(
     ("written", "spoken"),
     [
-        ("Henry VIII died in 1547.", "Henry the 8th died in 15 47."),
-        ("George VI, 14 December 1895", "George the 6th, the 14th of December 18 95"),
-        ("World War II began after World War I.", "World War 2 began after World War 1."),
-        ("Malcolm X and Charles X of France", "Malcolm X and Charles the 10th of France"),
-        ("Leopold Ⅳ and Otto I", "Leopold the 4th and Otto the 1st"),
+        ("Henry VIII died in 1547.", "Henry the eighth died in fifteen forty-seven."),
+        ("George VI, 14 December 1895",
+         "George the sixth, the fourteenth of December eighteen ninety-five"),
+        ("World War II began after World War I.", "World War two began after World War one."),
+        ("Malcolm X and Charles X of France", "Malcolm X and Charles the tenth of France"),
+        ("Leopold Ⅳ and Otto I", "Leopold the fourth and Otto the first"),
         ("Sorry I missed that. Of those I know", "Sorry I missed that. Of those I know"),
         ("Henry Tasker Jr. played for Chelsea F.C.", "Henry Tasker Junior played for Chelsea F-C."),
-        ("in 1905, 1900, 2005 and the 1340s", "in 19 oh 5, 19 hundred, 2005 and the 13 40s"),
-        ("1,547 metres, or 0.1547", "1,547 metres, or 0.1547"),
+        ("in 1905, 1900, 2005 and the 1340s",
+         "in nineteen oh five, nineteen hundred, two thousand five and the thirteen forties"),
+        ("1,547 m or 0.15", "one thousand five hundred forty-seven metres or zero point one five"),
+        ("£6.50, 1 kg and -4 °C", "six pounds fifty, one kilogram and minus four degrees Celsius"),
+        ("St Paul lived in Mill St", "Saint Paul lived in Mill Street"),
     ],
 )  # fmt: skip
 def test_what_a_voice_would_misread(written, spoken):
@@ -62,4 +66,4 @@ def test_a_lead_is_cut_at_the_ends_of_sentences_only():
 @given(st.text("Ab .()[]\nIV1"))
 def test_any_text_can_be_read_out(text):
     assert all(each.strip() for each in leads.helpings(text))
-    assert as_spoken(text).count("b") == text.count("b")
+    assert as_spoken(text).count("A") == text.count("A") and "1" not in as_spoken(text)

@@ -117,7 +117,7 @@ def test_a_person_and_a_repair_on_the_microphone_with_the_query_service_refusing
                 recorder.terminate()
         talk.process.send_signal(signal.SIGINT)
         assert talk.process.wait(10) == 130
-    heard = assistant.second.transcribe(trimmed(np.fromfile(recording, np.float32)))
+    heard = assistant.second.recognise(trimmed(np.fromfile(recording, np.float32))).text
     assert "father" in words.split(heard)
     assert {each.status for each in wikidata.requests} == {200}
 

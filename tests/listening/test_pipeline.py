@@ -1,6 +1,5 @@
 """A real room: being talked over, hummed at, kept waiting, and asked to slow down."""
 
-import copy
 import http.server
 import threading
 
@@ -9,48 +8,17 @@ import pytest
 import requests
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from room import Room, changed
 
 from assistant import clock
 from assistant.audio.samples import silence
-from assistant.listening.happenings import Continued, Interrupted, Partial, Spoken
-from assistant.listening.playback import Playback
+from assistant.listening.happenings import Continued, Interrupted, Partial, Resumed, Spoken
 from assistant.rasa.in_process import Actions
 from assistant.speech import wake
 from assistant.speech.speaker import open_speaker
 from assistant.turns.machine import Phase
 
 LONG = "Which countries border Germany?"
-
-
-class Room:
-    def __init__(self, assistant, say, realtime=False):
-        self.playback, self._say, self.log = Playback(assistant, realtime), say, []
-
-    def play(self, *parts):
-        """Each part is words to say, seconds of silence, or a sound."""
-        for part in parts:
-            sound = self._say(part) if isinstance(part, str) else part
-            self.log += self.playback.play([silence(sound) if np.isscalar(sound) else sound])
-        return self
-
-    def ask(self, *parts):
-        self.play(0.3, *parts).log.extend(self.playback.finish_turn())
-        return self.all(Spoken)[-1]
-
-    def until_quiet(self):
-        while self.playback.pipeline.phase is Phase.SPEAKING:
-            self.play(0.032)
-        return self
-
-    def all(self, kind):
-        return [each for each in self.log if isinstance(each, kind)]
-
-
-def changed(assistant, **changes):
-    other = copy.copy(assistant)
-    other.settings = assistant.settings.changed(changes, "test")
-    other.speaker = open_speaker(other.settings.voice, other.settings.spoken_words_per_minute)
-    return other
 
 
 def hum():
@@ -83,12 +51,13 @@ def test_a_hum_or_a_cough_does_not(assistant, say, sound):
     assert (len(room.all(Spoken)), room.all(Interrupted)) == (1, [])
 
 
-def test_a_reply_that_a_filler_stopped_goes_on(assistant, say):
-    room = Room(assistant, say)
+@pytest.mark.parametrize("aside", ["Um.", "I see.", "Right.", "Oh, lovely."])
+def test_a_reply_that_a_murmur_stopped_goes_on(assistant, say, aside):
+    room = Room(changed(assistant, voice="default"), say)
     reply = room.ask(LONG)
-    room.play(2.5, "Um.", 10)
+    room.play(2.5, aside, 10)
     (rest,) = room.all(Continued)
-    assert room.all(Spoken) == [reply] and room.all(Interrupted)
+    assert room.all(Spoken) == [reply] and len(room.all(Interrupted)) == len(room.all(Resumed)) == 1
     assert clock.samples(1) < len(rest.sound) < len(reply.sound)
     assert np.array_equal(rest.sound, reply.sound[-len(rest.sound) :])
 
@@ -111,7 +80,7 @@ def test_slower_please_and_the_patient_preset_slow_the_voice(assistant, say):
 
 
 def test_the_natural_voice_starts_before_the_reply_is_all_rendered(assistant, say):
-    room = Room(changed(assistant, voice="piper:en_US-ljspeech-medium"), say)
+    room = Room(assistant, say)
     reply = room.ask(LONG)
     pieces = room.until_quiet().all(Continued)
     assert len(reply.sound) < sum(len(each.sound) for each in pieces)
@@ -178,7 +147,8 @@ def test_speech_that_is_not_meant_for_it_is_not_looked_up(assistant, say, held_e
         ("Hey, hear out, who wrote Emma?", "who wrote emma"),
         ("Um hay here out", ""),
         ("They hurt, who wrote Emma?", None),
-        ("I told him to say hey hearout", None),
+        ("and rain in the west later hey hearout who wrote Emma", "who wrote emma"),
+        ("and rain in the west where they hear about it", None),
     ],
 )
 def test_the_wake_phrase_is_known_by_its_sound(heard, rest):

@@ -84,5 +84,9 @@ def test_it_hears_and_speaks_at_each_devices_own_rate_and_channels(
         played = np.ones((150, speaker.blocksize, speaker.channels), np.int16)
         for block in played:
             speaker.callback(block, len(block))
-    assert words.split(assistant.recogniser.transcribe(cleaned))[-3:] == ("capital", "of", "peru")
+    assert words.split(assistant.recogniser.recognise(cleaned).text)[-3:] == (
+        "capital",
+        "of",
+        "peru",
+    )
     assert (played > 8000).sum(axis=(0, 1)).tolist() == [pytest.approx(44100, abs=20)] * 2

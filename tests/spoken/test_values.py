@@ -153,5 +153,6 @@ def test_every_unit_has_the_size_that_pint_gives_it():
 def test_times_and_numbers_to_dial_are_voiced_as_people_say_them():
     said = f"At {say_time(time(8, 5))}, phone 999, or phone Susan on +44 7700 900123."
     assert as_spoken(said) == (
-        "At 8 oh 5 in the morning, phone 9 9 9, or phone Susan on plus 4 4, 7 7 0 0, 9 0 0 1 2 3."
+        "At eight oh five in the morning, phone nine nine nine, or phone Susan on plus four four,"
+        " seven seven zero zero, nine zero zero one two three."
     )

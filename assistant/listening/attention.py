@@ -1,0 +1,133 @@
+"""Whose speech to attend to: follows the asker by level and voice, and overhears the rest."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from assistant import clock, words
+from assistant.audio.samples import Samples
+from assistant.dialogue.reply import Turn
+from assistant.listening.assistant import Assistant
+from assistant.listening.levels import BACKGROUND_MEMORY_S, Levels
+from assistant.listening.overhearing import Aside, Asides, Calls
+from assistant.listening.voices import Voices
+from assistant.speech import stretches
+from assistant.speech.hypothesis import Hypothesis
+from assistant.speech.recogniser import Recogniser
+
+# Of speech that has been replied to and has asked for nothing. A radio never does ask.
+_MOST_IDLE_TALK_S = 20
+_LONGEST_SOFT_START_S, _SURE_OF_WORDS = 1.5, 0.5
+
+
+class Address(Enum):
+    """How likely it is that a turn was meant for Hearout."""
+
+    SURE = auto()
+    IN_COMPANY = auto()  # other people are talking, so a remark is for them
+    FAINT = auto()  # it may be anybody's, or no speech at all
+
+
+@dataclass(frozen=True)
+class TakenUp:
+    """Background speech that is a turn after all. A `call` for help is given as its words."""
+
+    aside: Aside
+    address: Address
+    call: str | None = None
+
+
+class Attention:
+    def __init__(self, assistant: Assistant, pre_roll: int, longest_pause: int) -> None:
+        self._assistant = assistant
+        self.levels, self.voices = Levels(), Voices(assistant.encoder)
+        self._asides, self.calls = Asides(pre_roll), Calls(assistant.actions, longest_pause)
+        self._at = self._replied_at = self._idle_talk = 0
+        self.aside: Aside | None = None  # any that the last frame completed
+        self.soft_start = 0  # frames before this one that seemed background, and were not
+
+    @property
+    def is_overhearing(self) -> bool:
+        return self._asides.has_speech
+
+    def is_foreground(
+        self, frame: Samples, at: int, is_voiced: bool, is_clear: bool, is_in_turn: bool
+    ) -> bool:
+        self._at, self.soft_start = at, 0
+        self.voices.forget_in_time(at)
+        is_near = self.levels.is_foreground(frame, at, is_voiced, is_in_turn)
+        if not is_near:
+            level_db = self.levels.level_db if is_clear else None
+            self.aside = self._asides.hear(frame, is_voiced, level_db)
+            return False
+        self.aside = self._asides.end()
+        is_short = self.aside and clock.seconds(len(self.aside.sound)) < _LONGEST_SOFT_START_S
+        if self.aside and is_short and not self.levels.has_background:
+            self.soft_start, self.aside = len(self.aside.sound) // len(frame), None
+        return True
+
+    def overhear(self, aside: Aside, is_busy: bool, is_waiting: bool) -> TakenUp | None:
+        """If it `is_waiting` for more from the asker, a soft voice in a quiet room is theirs."""
+        sound = stretches.transcribable(aside.sound)
+        quick = self._assistant.recogniser.recognise(sound)
+        self.calls.begin(self._at, stands_alone=self.levels.is_talking)
+        heard = self.checked(quick, lambda second: second.recognise(sound), is_near=False).text
+        if self.calls.call:
+            return TakenUp(aside, Address.SURE, self.calls.call)
+        address = self._address_of(aside, heard, is_busy, is_waiting) if heard else None
+        if not address:
+            self.levels.dismiss(aside.levels)
+        return TakenUp(aside, address) if address else None
+
+    def checked(
+        self, quick: Hypothesis, again: Callable[[Recogniser], Hypothesis], is_near: bool
+    ) -> Hypothesis:
+        """The words of speech that is not yet a turn, which are also listened to for a call.
+
+        Unsure words are heard again if they are a call, or are near and so may have hidden one.
+        """
+        self.calls.hear(quick.text, self._at)
+        second = self._assistant.second
+        if not second or quick.confidence >= _SURE_OF_WORDS or not (is_near or self.calls.call):
+            return quick
+        if not (strong := again(second)).text:
+            return quick
+        self.calls.hear(strong.text, self._at)
+        return strong
+
+    def _address_of(
+        self, aside: Aside, heard: str, is_busy: bool, is_waiting: bool
+    ) -> Address | None:
+        if self._assistant.unprefixed(heard) != heard:
+            return Address.SURE
+        is_asker, is_alone = self.voices.is_asker(aside.sound), not self.levels.has_background
+        is_soft_reply = is_alone and is_waiting and aside.has_ended and is_asker is not False
+        if is_soft_reply or (is_alone and is_asker):
+            return Address.SURE
+        if is_busy or not (aside.has_ended and aside.levels):
+            return None
+        if self.levels.is_talking and self.levels.is_far(aside.levels) and not is_asker:
+            return None
+        tracked = self._assistant.actions.track(Turn(heard), {})
+        if tracked.is_request and (is_asker or is_alone):
+            return Address.IN_COMPANY
+        is_clear = tracked.is_request and tracked.complete >= 0.5 and len(words.split(heard)) > 2
+        return Address.FAINT if is_clear else None
+
+    def address(self, speech: Samples, is_awaited: bool) -> Address:
+        """Of a turn in the foreground, by everything but its words."""
+        is_asker = self.voices.is_asker(speech)
+        if self.levels.is_talking and not (self.levels.stands_out or is_asker or is_awaited):
+            return Address.FAINT
+        is_recent = clock.seconds(self._at - self._replied_at) < BACKGROUND_MEMORY_S
+        runs_on = is_recent and clock.seconds(self._idle_talk) > _MOST_IDLE_TALK_S
+        has_company = self.levels.is_talking or runs_on
+        is_doubted = is_asker is False or (has_company and not is_awaited)
+        return Address.IN_COMPANY if is_doubted else Address.SURE
+
+    def replied(self, speech: Samples, is_progress: bool) -> None:
+        is_recent = clock.seconds(self._at - self._replied_at) < BACKGROUND_MEMORY_S
+        self._idle_talk = 0 if is_progress else self._idle_talk * is_recent + len(speech)
+        self._replied_at = self._at
+        self.levels.keep_asker()
+        self.voices.keep_asker(speech, self._at)

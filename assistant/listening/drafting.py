@@ -1,0 +1,80 @@
+"""The work of one pause, in stages that cost more and more and are begun only when they are due."""
+
+import functools
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass
+
+from assistant import jobs
+from assistant.listening import verdicts
+from assistant.listening.attention import Address
+from assistant.listening.rescoring import Prepared, Rescorer
+from assistant.listening.verdicts import Ending
+from assistant.turns.events import Judged
+
+
+@dataclass(frozen=True)
+class Drafted:
+    prepared: Prepared
+    judged: Judged | None = None
+
+
+Stage = Callable[[], Drafted | None]
+
+
+class Draft:
+    """The first stage to give a reply ends it.
+
+    They are begun at once, when the pause has outlasted a breath, and when a reply must be given.
+    """
+
+    def __init__(self, stages: tuple[Stage | None, Stage | None, Stage | None], live: bool) -> None:
+        self._stages, self._live = list(enumerate(stages)), live
+        self.job: Future[Drafted | None] | None = None
+
+    def advance(self, is_past_a_breath: bool, is_needed: bool) -> Drafted | None:
+        due = 2 if is_needed else int(is_past_a_breath)
+        while not self.job or self.job.done():
+            drafted, self.job = self.job.result() if self.job else None, None
+            if drafted or not self._stages or self._stages[0][0] > due:
+                return drafted
+            if stage := self._stages.pop(0)[1]:
+                self.job = jobs.start(stage, self._live)
+        return None
+
+
+@dataclass(frozen=True)
+class Pause:
+    rescorer: Rescorer
+    address: Address
+    has_interrupted: bool
+    ending: Ending
+    is_wanted: Callable[[], bool]  # until the speaker goes on
+
+    def draft(self, is_judged: bool, live: bool) -> Draft:
+        """If it `is_judged` unfinished already, nothing is looked up until that is in doubt."""
+        if not is_judged:
+            return Draft((self._at_once, self._best, None), live)
+        is_held = self.rescorer.tracked.holding
+        return Draft((None, None if is_held else self._unless_cut_short, self._best), live)
+
+    @functools.cached_property
+    def _ending(self) -> Ending:
+        return functools.cache(self.ending)
+
+    def _drafted(self, prepared: Prepared) -> Drafted:
+        given = self.rescorer.tracked, self.address, self.has_interrupted
+        return Drafted(prepared, verdicts.from_reply(*given, prepared, self._ending))
+
+    def _at_once(self) -> Drafted | None:
+        is_idle = self.address is Address.FAINT and not self.rescorer.tracked.is_request
+        prepared = self.rescorer.first if is_idle else self.rescorer.at_once()
+        return self._drafted(prepared) if prepared else None
+
+    def _best(self) -> Drafted:
+        return self._drafted(self.rescorer.best(self.is_wanted))
+
+    def _unless_cut_short(self) -> Drafted | None:
+        """A misheard word can make a whole question seem unfinished."""
+        is_cut = verdicts.is_cut_short(self.rescorer.track_again(), self._ending)
+        return None if is_cut or not self.is_wanted() else self._best()
