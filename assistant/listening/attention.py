@@ -1,6 +1,5 @@
 """Whose speech to attend to: follows the asker by level and voice, and overhears the rest."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -14,10 +13,11 @@ from assistant.listening.voices import Voices
 from assistant.speech import stretches
 from assistant.speech.hypothesis import Hypothesis
 from assistant.speech.recogniser import Recogniser
+from assistant.speech.stretches import Stretches
 
 # Of speech that has been replied to and has asked for nothing. A radio never does ask.
 _MOST_IDLE_TALK_S = 20
-_LONGEST_SOFT_START_S, _SURE_OF_WORDS = 1.5, 0.5
+_LONGEST_SOFT_START_S, _SURE_OF_WORDS, _SURE_OF_CHECKED_CALL = 1.5, 0.5, 0.15
 
 
 class Address(Enum):
@@ -35,6 +35,10 @@ class TakenUp:
     aside: Aside
     address: Address
     call: str | None = None
+
+
+def _heard(recogniser: Recogniser, speech: Stretches) -> Hypothesis:
+    return recogniser.recognise(stretches.transcribable(stretches.joined(speech)))
 
 
 class Attention:
@@ -68,32 +72,55 @@ class Attention:
 
     def overhear(self, aside: Aside, is_busy: bool, is_waiting: bool) -> TakenUp | None:
         """If it `is_waiting` for more from the asker, a soft voice in a quiet room is theirs."""
-        sound = stretches.transcribable(aside.sound)
-        quick = self._assistant.recogniser.recognise(sound)
+        quick = _heard(self._assistant.recogniser, (aside.sound,))
         self.calls.begin(self._at, stands_alone=self.levels.is_talking)
-        heard = self.checked(quick, lambda second: second.recognise(sound), is_near=False).text
+        heard = self.checked(quick, (aside.sound,), aside.has_ended, is_near=False).text
         if self.calls.call:
             return TakenUp(aside, Address.SURE, self.calls.call)
         address = self._address_of(aside, heard, is_busy, is_waiting) if heard else None
         if not address:
             self.levels.dismiss(aside.levels)
-        return TakenUp(aside, address) if address else None
+            return None
+        self.calls.hear("", (), self._at)  # it will be heard again, as a turn
+        return TakenUp(aside, address)
 
     def checked(
-        self, quick: Hypothesis, again: Callable[[Recogniser], Hypothesis], is_near: bool
+        self, quick: Hypothesis, speech: Stretches, has_ended: bool, is_near: bool
     ) -> Hypothesis:
         """The words of speech that is not yet a turn, which are also listened to for a call.
 
         Unsure words are heard again if they are a call, or are near and so may have hidden one.
         """
-        self.calls.hear(quick.text, self._at)
-        second = self._assistant.second
-        if not second or quick.confidence >= _SURE_OF_WORDS or not (is_near or self.calls.call):
+        self.calls.hear(quick.text, speech, self._at)
+        heard = quick
+        if self.calls.call or (has_ended and is_near):
+            heard = self._surer(quick, speech)
+            self.calls.hear(heard.text, speech, self._at)
+        if self.levels.talk_runs_on and not is_near and not self._is_plain_call(heard, quick):
+            self.calls.call = None
+        if has_ended and (together := self.calls.together):
+            self._hear_together(together)
+        return heard
+
+    def _hear_together(self, speech: Stretches) -> None:
+        """A word by itself is often misheard: "brief" is "breathe" after "I can't"."""
+        heard = quick = _heard(self._assistant.recogniser, speech)
+        if self.calls.is_urgent(quick.text) or not self.levels.talk_runs_on:
+            heard = self._surer(quick, speech)
+        self.calls.call = heard.text if self._is_plain_call(heard, quick) else None
+
+    def _surer(self, quick: Hypothesis, speech: Stretches) -> Hypothesis:
+        if not (second := self._assistant.second) or quick.confidence >= _SURE_OF_WORDS:
             return quick
-        if not (strong := again(second)).text:
-            return quick
-        self.calls.hear(strong.text, self._at)
-        return strong
+        strong = _heard(second, speech)
+        is_preferred = self.calls.is_urgent(strong.text) or strong.confidence > quick.confidence
+        return strong if is_preferred else quick
+
+    def _is_plain_call(self, heard: Hypothesis, quick: Hypothesis) -> bool:
+        """A recogniser's guesses at a television would otherwise be a call every few minutes."""
+        is_checked = heard is not quick or not self._assistant.second
+        least = _SURE_OF_CHECKED_CALL if is_checked else _SURE_OF_WORDS
+        return heard.confidence >= least and self.calls.is_urgent(heard.text)
 
     def _address_of(
         self, aside: Aside, heard: str, is_busy: bool, is_waiting: bool

@@ -20,7 +20,7 @@ _UNDER_ASKER_DB, _OVER_BACKGROUND_DB, _TAKEOVER_DB = 11, 7, 9
 # A speaker's own words trail off. They are followed for less long if it may be the background.
 _TRAILING, _TRAILING_IN_TALK = _frames(0.7), _frames(0.2)
 _FEWEST_OWN, _FEWEST_BACKGROUND, _FEWEST_TALKING = _frames(0.4), _frames(0.6), _frames(3)
-_ONSET = _frames(0.3)
+_FEWEST_RUNNING_ON, _ONSET = _frames(8), _frames(0.3)
 BACKGROUND_MEMORY_S, ASKER_MEMORY_S = 30, 60
 
 
@@ -76,6 +76,11 @@ class Levels:
     def is_talking(self) -> bool:
         """Whether other people have been talking for some time."""
         return len(self._background) >= _FEWEST_TALKING
+
+    @property
+    def talk_runs_on(self) -> bool:
+        """Whether it is more than a remark or two."""
+        return len(self._background) >= _FEWEST_RUNNING_ON
 
     @property
     def stands_out(self) -> bool:

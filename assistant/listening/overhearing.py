@@ -9,8 +9,9 @@ from assistant import clock
 from assistant.audio.samples import Samples
 from assistant.dialogue.reply import Turn
 from assistant.rasa.response import Responder
+from assistant.speech.stretches import Stretches
 
-_WORDS_KEPT = 6
+_WORDS_KEPT, _PIECES_KEPT, _LONGEST_PIECE_S = 6, 2, 1.8
 _PAUSE_S, _SHORTEST_S = 0.25, 0.2
 # Talk that has no pause is heard this often, each time with enough of the last for a wake phrase.
 _EVERY_S, _LONGEST_S = 2.5, 5.0
@@ -21,21 +22,36 @@ class Calls:
 
     def __init__(self, actions: Responder, longest_pause: int) -> None:
         self._longest_pause = longest_pause
-        self._is_urgent = functools.lru_cache(4)(
-            lambda text: actions.track(Turn(text), {}).is_urgent
+        self.is_urgent = functools.lru_cache(4)(
+            lambda text: bool(text) and actions.track(Turn(text), {}).is_urgent
         )
         self._before, self._latest, self._heard_at = "", "", 0
+        self._lead_up: Stretches = ()
+        self._speech: Stretches = ()
         self.call: str | None = None  # the words of this piece, if they are one
 
     def begin(self, at: int, stands_alone: bool = False) -> None:
-        """In running talk a piece `stands_alone`, since scraps of that can add up to anything."""
-        is_recent = at - self._heard_at <= self._longest_pause and not (self.call or stands_alone)
-        self._before = " ".join(self._latest.split()[-_WORDS_KEPT:]) * is_recent
-        self._latest, self.call = "", None
+        """In running talk words `stand_alone`, since scraps of that can add up to anything."""
+        is_recent = at - self._heard_at <= self._longest_pause and not self.call
+        self._before = " ".join(self._latest.split()[-_WORDS_KEPT:]) * (
+            is_recent and not stands_alone
+        )
+        self._lead_up = self._halting[-_PIECES_KEPT:] if is_recent else ()
+        self._latest, self._speech, self.call = "", (), None
 
-    def hear(self, text: str, at: int) -> None:
-        self._latest, self._heard_at = f"{self._before} {text}".strip(), at
-        self.call = next(filter(self._is_urgent, (text, self._latest)), None) if text else None
+    def hear(self, text: str, speech: Stretches, at: int) -> None:
+        self._latest, self._speech, self._heard_at = f"{self._before} {text}".strip(), speech, at
+        self.call = next(filter(self.is_urgent, (text, self._latest)), None) if text else None
+
+    @property
+    def _halting(self) -> Stretches:
+        is_short = clock.seconds(sum(map(len, self._speech))) <= _LONGEST_PIECE_S
+        return self._lead_up + self._speech if is_short else ()
+
+    @property
+    def together(self) -> Stretches:
+        """This piece after those before it, if they are all short and it is no call so far."""
+        return self._halting if self._lead_up and not self.call else ()
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,7 @@ _SURE_WITH_ANSWER, _SURE_ALONE = 0.1, 0.5
 _GUESSING = 0.5  # for each word: under this, even the strong recogniser has not heard them
 # What the quick recogniser's hearing counts for beside the strong one's, unsure and sure.
 _QUICK_TRUST = (0.3, 0.9)
+_AS_SURE = 0.5  # of the quick recogniser's confidence, which runs high
 _PROGRESS = (Kind.ANSWER, Kind.CONFIRM, Kind.CLARIFY)
 
 
@@ -165,9 +166,10 @@ class Rescorer:
         return self.first if self._first.is_sure or self.tracked.is_urgent else None
 
     def track_again(self) -> Tracked:
-        """By the strong recogniser's words, which need no look-up to be found unfinished."""
-        if heard := self._strongly_heard(self._own, self._setting.expected).text:
-            self.tracked = self._track(heard)
+        """By the strong recogniser's words, if it is the surer. They need no look-up for that."""
+        heard = self._strongly_heard(self._own, self._setting.expected)
+        if heard.text and heard.confidence > self._transcript.hypothesis.confidence * _AS_SURE:
+            self.tracked = self._track(heard.text)
         return self.tracked
 
     def best(self, is_wanted: Callable[[], bool]) -> Prepared:

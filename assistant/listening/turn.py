@@ -87,9 +87,7 @@ class HeardTurn:
         transcript.update(paused)
         if self.words is None:
             transcript.hypothesis = self._attention.checked(
-                transcript.hypothesis,
-                lambda second: transcript.heard_by(second, transcript.stretches),
-                is_near=paused and self.is_clear,
+                transcript.hypothesis, transcript.stretches, paused, is_near=self.is_clear
             )
             self.call = None if self.is_named else self._attention.calls.call
         text = transcript.text

@@ -34,9 +34,11 @@ def _lead(stretch: Samples) -> int:
 def without_fillers(stretches: Stretches) -> Stretches | None:
     """Less each short sound that stands apart before a pause: it may be "um" heard as a word."""
     kept = (*map(_before_last_gap, stretches[:-1]), *stretches[-1:])
-    if sum(map(len, kept)) == sum(map(len, stretches)):
+    if sum(map(len, kept)) == (whole := sum(map(len, stretches))):
         return None
-    return tuple(filter(_has_speech, kept))
+    kept = tuple(filter(_has_speech, kept))
+    # Someone who pauses after every word would be left with none.
+    return kept if 2 * sum(map(len, kept)) >= whole else None
 
 
 def last_sound(stretches: Stretches) -> tuple[Stretches, Samples] | None:

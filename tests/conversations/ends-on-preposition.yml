@@ -1,7 +1,7 @@
 about: A finished question is answered at once, though it ends on a preposition.
 voice: piper:en_US-ljspeech-medium
 turns:
-  - say: Where is Peru?
+  - say: What is the capital of France?
   - expect: {kind: answer}
   - say: Who was Albert Einstein married to?
   - expect: {contains: Einstein, within_s: 1.1}

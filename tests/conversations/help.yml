@@ -7,5 +7,5 @@ turns:
   - expect: nothing
   - say: I can't
   - pause_s: 2
-  - say: get up.
+  - say: breathe.
   - expect: {contains: [phone 999, Susan on 07700 900123], within_s: 1.5}

@@ -88,11 +88,16 @@ def test_no_other_question_is_answered_in_its_place(chat, question):
         (["when did whoever wrote dracula die"], "Bram Stoker, the author of Dracula, died"),
         (["what is the population of the future capital of egypt"], "Do you mean Cairo, the"),
         (["when was the filmmaker of the shining born", "yes"], "Stanley Kubrick was born"),
-        (["when was the assistant director of jaws born", "no"], "anything else you remember"),
     ],
 )
 def test_a_loose_description_is_followed_or_else_offered(chat, turns, part):
     assert part in chat(*turns).text
+
+
+def test_a_loose_description_that_is_refused_is_not_followed(chat):
+    reply = chat("when was the assistant director of jaws born", "no")
+    assert reply.kind in ("clarify", "confirm")
+    assert "Spielberg" not in reply.text and "Jaws" not in reply.text
 
 
 def test_it_says_which_bearer_of_a_name_it_took(chat):

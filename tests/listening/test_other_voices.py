@@ -102,6 +102,14 @@ def test_a_call_for_help_from_the_next_room_stops_an_answer(assistant, say, othe
     assert room.all(Interrupted) and room.all(Spoken)[-1].response.state.request.skill == "help"
 
 
+@pytest.mark.parametrize("pieces", [("I can't", "breathe."), ("I've had a", "fall.")])
+def test_a_halting_call_is_heard_after_other_talk(assistant, say, pieces):
+    room = Room(changed(assistant, wake_phrase="hey computer"), say)
+    room.play(0.3, "It looks like rain again this afternoon.", 6, pieces[0], 2, pieces[1], 2)
+    (reply,) = room.all(Spoken)
+    assert "emergency" in reply.reply.text
+
+
 def test_a_voice_that_is_raised_for_the_last_word_keeps_its_question(assistant, say):
     begun = say("What is the capital of") / 5
     assert "Lima" in Room(assistant, say).ask(begun, 1.5, "Peru?").reply.text
