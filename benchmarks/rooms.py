@@ -19,7 +19,7 @@ from assistant.listening.assistant import Assistant
 from assistant.listening.happenings import Interrupted, Spoken
 from assistant.listening.pipeline import Pipeline
 
-WAKE_PHRASE, TALK_BEFORE_S, TALK_MINUTES = "hey computer", 3, 10
+WAKE_PHRASE, TALK_BEFORE_S, TALK_MINUTES, ECHO_S = "hey computer", 3, 10, 0.3
 
 
 def spoken(happenings):
@@ -54,7 +54,7 @@ def _scenes(split, speech, chance):
     noise = recordings.read("noise", chance.choice(recordings.NOISES[split]))
     talk = recordings.read("rooms", chance.choice(recordings.TALK[split]))
     noise, talk = (np.roll(each, chance.randrange(len(each))) for each in (noise, talk))
-    across = recordings.in_room(np.concatenate([speech, silence(0.3)]), room)
+    across = recordings.in_room(np.concatenate([speech, silence(ECHO_S)]), room)
     later = np.concatenate([silence(TALK_BEFORE_S), speech])
     yield "in quiet", speech, silence(1)
     yield "across a room", across, recordings.under(speech, noise[: clock.samples(20)], 10)
@@ -70,12 +70,13 @@ def in_rooms(assistant, split):
             happened = play(Pipeline, assistant, stopwatch, sound, room, 20, to_the_end=True)
             replies = spoken(happened)
             right = next((each for each in replies if given(each.reply) & clip.gold), None)
+            ended_s = clock.seconds(len(sound)) - ECHO_S * (scene == "across a room")
             stops = (e for e in happened if right and isinstance(e, Interrupted))
             rows.append(
                 {"scene": scene, "text": clip.text, "answered": bool(right)}
                 | {"whole": bool(right) and not any(e.at_s > right.at_s for e in stops)}
                 | {"wrong": any(given(e.reply) and e is not right for e in replies)}
-                | {"gap_s": right and right.at_s - clock.seconds(len(sound))}
+                | {"gap_s": right and right.at_s - ended_s}
                 | {"replies": [(round(e.at_s, 1), e.heard, e.reply.text) for e in replies]}
             )
     for scene in dict.fromkeys(row["scene"] for row in rows):

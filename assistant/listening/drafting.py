@@ -55,8 +55,7 @@ class Pause:
         """If it `is_judged` unfinished already, nothing is looked up until that is in doubt."""
         if not is_judged:
             return Draft((self._at_once, self._best, None), live)
-        is_held = self.rescorer.tracked.holding
-        return Draft((None, None if is_held else self._unless_cut_short, self._best), live)
+        return Draft((None, self._unless_cut_short, self._best), live)
 
     @functools.cached_property
     def _ending(self) -> Ending:
@@ -75,6 +74,7 @@ class Pause:
         return self._drafted(self.rescorer.best(self.is_wanted))
 
     def _unless_cut_short(self) -> Drafted | None:
-        """A misheard word can make a whole question seem unfinished."""
-        is_cut = verdicts.is_cut_short(self.rescorer.track_again(), self._ending)
+        """A misheard word can make a whole question seem unfinished, or a request for time."""
+        tracked = self.rescorer.track_again()
+        is_cut = tracked.holding or verdicts.is_cut_short(tracked, self._ending)
         return None if is_cut or not self.is_wanted() else self._best()

@@ -16,11 +16,11 @@ def _frames(duration_s: float) -> int:
 # The margins were chosen on the dev halves of benchmarks/rooms.py.
 _SMOOTHED = _frames(0.16)
 _LOUD_PERCENTILE = 85  # a speaker's level is that of their stressed syllables
-_UNDER_ASKER_DB, _OVER_BACKGROUND_DB, _TAKEOVER_DB = 11, 7, 9
+_UNDER_ASKER_DB, _UNDER_ASKER_IN_TALK_DB, _OVER_BACKGROUND_DB, _TAKEOVER_DB = 11, 7, 7, 9
 # A speaker's own words trail off. They are followed for less long if it may be the background.
 _TRAILING, _TRAILING_IN_TALK = _frames(0.7), _frames(0.2)
 _FEWEST_OWN, _FEWEST_BACKGROUND, _FEWEST_TALKING = _frames(0.4), _frames(0.6), _frames(3)
-_FEWEST_RUNNING_ON, _ONSET = _frames(8), _frames(0.3)
+_FEWEST_RUNNING_ON, _ONSET, _LONGEST_SOFT_START = _frames(8), _frames(0.3), _frames(0.8)
 BACKGROUND_MEMORY_S, ASKER_MEMORY_S = 30, 60
 
 
@@ -66,7 +66,8 @@ class Levels:
             return min(max(over, own - _UNDER_ASKER_DB), own - _OVER_BACKGROUND_DB)
         if is_in_turn:
             return over - _OVER_BACKGROUND_DB
-        return over if self._asker_db is None else max(over, self._asker_db - _UNDER_ASKER_DB)
+        under = _UNDER_ASKER_IN_TALK_DB if self.has_background else _UNDER_ASKER_DB
+        return over if self._asker_db is None else max(over, self._asker_db - under)
 
     @property
     def has_background(self) -> bool:
@@ -101,7 +102,7 @@ class Levels:
     def taken_over(self) -> int:
         """If a much louder voice has just come in, the turn's levels become its; gives how many."""
         *levels, latest = self._turn
-        if len(levels) < _ONSET + _FEWEST_OWN:
+        if len(levels) < _ONSET + (_FEWEST_OWN if self.has_background else _LONGEST_SOFT_START):
             return 0
         before = loud_db(levels[:-_ONSET])
         if min(latest, *levels[-2:]) < before + _TAKEOVER_DB:

@@ -239,6 +239,12 @@ class Rescorer:
         is_spoilt = other.hearing is not best.hearing and other.hearing.is_altered
         if (is_spoilt or is_put_off) and not other.prepared.is_progress:
             return best
+        # Nonsense passes for a remark, and "I see" must not win over a question that was heard.
+        is_corrected = other.is_strong and not best.is_strong and other.hearing is best.hearing
+        is_surer = other.confidence > best.confidence * _AS_SURE
+        is_cut = best.prepared.response.reply.kind is Kind.REPAIR
+        if is_corrected and is_surer and not (best.prepared.is_progress or is_cut):
+            return other
         return max(best, other, key=lambda each: each.score)
 
     def _track(self, heard: str) -> Tracked:
