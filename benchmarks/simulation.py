@@ -2,8 +2,10 @@
 
 import hashlib
 import itertools
+import tempfile
 import time
 from concurrent.futures import Future
+from pathlib import Path
 
 import numpy as np
 
@@ -15,6 +17,7 @@ from assistant.turns.machine import Phase
 
 # Work that takes longer than this is the strong recogniser's, which does one thing at a time.
 _EXCLUSIVE_S = 0.3
+_UNUSED = tempfile.TemporaryDirectory()
 
 
 class _Job(Future):
@@ -80,6 +83,15 @@ def remembering(assistant, stopwatch):
 
 def play(kind, assistant, stopwatch, sound, room, most_wait_s=12, to_the_end=False):
     """All that happens until the sound has had its reply. `room` runs under it, and on after it."""
+    with tempfile.TemporaryDirectory() as scratch:  # or one sound's timer would ring in the next
+        household = assistant.actions.engine.household
+        household.move_to(Path(scratch), time.time)
+        happenings = _played(kind, assistant, stopwatch, sound, room, most_wait_s, to_the_end)
+        household.move_to(Path(_UNUSED.name), time.time)
+    return happenings
+
+
+def _played(kind, assistant, stopwatch, sound, room, most_wait_s, to_the_end):
     stopwatch.reset()
     pipeline, happenings, end = kind(assistant, stopwatch.now, live=True), [], len(sound)
     sound = np.concatenate([sound, silence(most_wait_s)])
