@@ -57,7 +57,8 @@ def plot(results):
         for (name, found), marker in zip(results.items(), "*oDs^v", strict=False):
             size = 220 if name == "Hearout" else 50
             panel.scatter(found["median ms"] / 1000, found[key], size, marker=marker, label=name)
-        panel.set(title=title, xlabel="Median gap after a finished question (s)", xlim=0, ylim=-3)
+        panel.set(title=title, xlabel="Median gap after a finished question (s)")
+        panel.set(xlim=(0, 1.1 * panel.get_xlim()[1]), ylim=(0, 50))
         panel.title.set_fontsize(10)
     panels[0].legend(fontsize=9)
     figure.savefig(ROOT / "docs" / "turn-taking.png", dpi=90)

@@ -144,11 +144,15 @@ class Attention:
     def address(self, speech: Samples, is_awaited: bool) -> Address:
         """Of a turn in the foreground, by everything but its words."""
         is_asker = self.voices.is_asker(speech)
-        if self.levels.is_talking and not (self.levels.stands_out or is_asker or is_awaited):
+        # A television that has had a prompt would otherwise go on replying to it.
+        is_expected = (is_asker or is_awaited) and not self.levels.talk_runs_on
+        if self.levels.is_talking and not (self.levels.stands_out or is_expected):
             return Address.FAINT
         is_recent = clock.seconds(self._at - self._replied_at) < BACKGROUND_MEMORY_S
         runs_on = is_recent and clock.seconds(self._idle_talk) > _MOST_IDLE_TALK_S
-        has_company = self.levels.is_talking or runs_on
+        has_company = (
+            self.levels.is_talking or runs_on or (self.levels.is_turn_far and not is_asker)
+        )
         is_doubted = is_asker is False or (has_company and not is_awaited)
         return Address.IN_COMPANY if is_doubted else Address.SURE
 
@@ -156,5 +160,6 @@ class Attention:
         is_recent = clock.seconds(self._at - self._replied_at) < BACKGROUND_MEMORY_S
         self._idle_talk = 0 if is_progress else self._idle_talk * is_recent + len(speech)
         self._replied_at = self._at
-        self.levels.keep_asker()
-        self.voices.keep_asker(speech, self._at)
+        if is_progress or not self.levels.is_turn_far:
+            self.levels.keep_asker()
+            self.voices.keep_asker(speech, self._at)

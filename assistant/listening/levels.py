@@ -66,7 +66,7 @@ class Levels:
             return min(max(over, own - _UNDER_ASKER_DB), own - _OVER_BACKGROUND_DB)
         if is_in_turn:
             return over - _OVER_BACKGROUND_DB
-        under = _UNDER_ASKER_IN_TALK_DB if self.has_background else _UNDER_ASKER_DB
+        under = _UNDER_ASKER_IN_TALK_DB if self._background else _UNDER_ASKER_DB
         return over if self._asker_db is None else max(over, self._asker_db - under)
 
     @property
@@ -91,6 +91,10 @@ class Levels:
     def is_far(self, levels: Sequence[float]) -> bool:
         """Whether these are well below the last asker's."""
         return self._asker_db is not None and loud_db(levels) < self._asker_db - _TAKEOVER_DB
+
+    @property
+    def is_turn_far(self) -> bool:
+        return bool(self._turn) and self.is_far(self._turn)
 
     def begin_turn(self) -> None:
         self._turn.clear()

@@ -51,7 +51,9 @@ def _is_for_hearout(tracked: Tracked, address: Address, prepared: Prepared) -> b
         return True
     # Recognisers find words in any sound, so faint ones must be a request that can be met.
     if address is Address.FAINT:
-        return bool(reply.answers or prepared.is_kept) and not tracked.is_remark
+        # Almost any sentence describes something, so the offer of a word does not count.
+        is_met = reply.answers and (reply.kind is Kind.ANSWER or tracked.is_question)
+        return bool(is_met or prepared.is_kept) and not tracked.is_remark
     is_chatter = tracked.is_remark or tracked.is_murmur or tracked.is_fragment
     return prepared.is_progress or tracked.is_request or not is_chatter
 
