@@ -13,7 +13,6 @@ def _frames(duration_s: float) -> int:
     return round(clock.samples(duration_s) / clock.FRAME_SAMPLES)
 
 
-# The margins were chosen on the dev halves of benchmarks/rooms.py.
 _SMOOTHED = _frames(0.16)
 _LOUD_PERCENTILE = 85  # a speaker's level is that of their stressed syllables
 _UNDER_ASKER_DB, _UNDER_ASKER_IN_TALK_DB, _OVER_BACKGROUND_DB, _TAKEOVER_DB = 11, 7, 7, 9

@@ -22,8 +22,8 @@ from assistant.speech.transcript import Transcript
 _SURE_OF_REPLY = 0.75
 # "Of Jordan" can be answered by itself, but is likelier the end of something.
 _FRAGMENT_ALONE = 0.6
-# Confidences, chosen on the dev recordings. An answer from the graph bears its words out, so they
-# may be less sure than those of a greeting.
+# Confidences. An answer from the graph bears its words out, so they may be less sure than those of
+# a greeting.
 _SURE_WITH_ANSWER, _SURE_ALONE = 0.1, 0.5
 _GUESSING = 0.5  # for each word: under this, even the strong recogniser has not heard them
 # What the quick recogniser's hearing counts for beside the strong one's, unsure and sure.

@@ -14,7 +14,6 @@ from assistant.turns.events import Judged, Verdict
 
 _SURELY_COMPLETE, _SURE_OF_REPLY = 0.8, 0.4
 # Smart Turn's chances at which a turn that was not understood gets all the patience, and none.
-# They were chosen on the dev half of the real turns.
 _SOUNDS_OPEN, _SOUNDS_OVER = 0.05, 0.9
 _STRAY_WORDS = 2
 
