@@ -17,7 +17,7 @@ from assistant.turns.machine import Phase
 
 # Work that takes longer than this is the strong recogniser's, which does one thing at a time.
 _EXCLUSIVE_S = 0.3
-_UNUSED = tempfile.TemporaryDirectory()
+_SCRATCH = tempfile.TemporaryDirectory()
 
 
 class _Job(Future):
@@ -74,7 +74,13 @@ class Remembered:
         return heard
 
 
+def _empty_household(assistant):
+    """Or one sound's timer would ring in the next."""
+    assistant.actions.engine.household.move_to(Path(tempfile.mkdtemp(dir=_SCRATCH.name)), time.time)
+
+
 def remembering(assistant, stopwatch):
+    _empty_household(assistant)
     assistant.second.recognise(assistant.speaker.render("Hello."))
     assistant.recogniser = Remembered(assistant.recogniser, stopwatch)
     assistant.second = Remembered(assistant.second, stopwatch)
@@ -83,15 +89,6 @@ def remembering(assistant, stopwatch):
 
 def play(kind, assistant, stopwatch, sound, room, most_wait_s=12, to_the_end=False):
     """All that happens until the sound has had its reply. `room` runs under it, and on after it."""
-    with tempfile.TemporaryDirectory() as scratch:  # or one sound's timer would ring in the next
-        household = assistant.actions.engine.household
-        household.move_to(Path(scratch), time.time)
-        happenings = _played(kind, assistant, stopwatch, sound, room, most_wait_s, to_the_end)
-        household.move_to(Path(_UNUSED.name), time.time)
-    return happenings
-
-
-def _played(kind, assistant, stopwatch, sound, room, most_wait_s, to_the_end):
     stopwatch.reset()
     pipeline, happenings, end = kind(assistant, stopwatch.now, live=True), [], len(sound)
     sound = np.concatenate([sound, silence(most_wait_s)])
@@ -105,4 +102,5 @@ def _played(kind, assistant, stopwatch, sound, room, most_wait_s, to_the_end):
         is_over = position > end + clock.samples(0.6) and not pipeline.is_in_turn
         if is_over and not is_speaking:
             break
+    _empty_household(assistant)
     return happenings

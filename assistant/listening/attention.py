@@ -10,10 +10,9 @@ from assistant.listening.assistant import Assistant
 from assistant.listening.levels import BACKGROUND_MEMORY_S, Levels
 from assistant.listening.overhearing import Aside, Asides, Calls
 from assistant.listening.voices import Voices
-from assistant.speech import stretches
 from assistant.speech.hypothesis import Hypothesis
-from assistant.speech.recogniser import Recogniser
 from assistant.speech.stretches import Stretches
+from assistant.speech.transcript import recognised
 
 # Of speech that has been replied to and has asked for nothing. A radio never does ask.
 _MOST_IDLE_TALK_S = 20
@@ -35,10 +34,6 @@ class TakenUp:
     aside: Aside
     address: Address
     call: str | None = None
-
-
-def _heard(recogniser: Recogniser, speech: Stretches) -> Hypothesis:
-    return recogniser.recognise(stretches.transcribable(stretches.joined(speech)))
 
 
 class Attention:
@@ -72,7 +67,7 @@ class Attention:
 
     def overhear(self, aside: Aside, is_busy: bool, is_waiting: bool) -> TakenUp | None:
         """If it `is_waiting` for more from the asker, a soft voice in a quiet room is theirs."""
-        quick = _heard(self._assistant.recogniser, (aside.sound,))
+        quick = recognised(self._assistant.recogniser, (aside.sound,))
         self.calls.begin(self._at, stands_alone=self.levels.is_talking)
         heard = self.checked(quick, (aside.sound,), aside.has_ended, is_near=False).text
         if self.calls.call:
@@ -104,7 +99,7 @@ class Attention:
 
     def _hear_together(self, speech: Stretches) -> None:
         """A word by itself is often misheard: "brief" is "breathe" after "I can't"."""
-        heard = quick = _heard(self._assistant.recogniser, speech)
+        heard = quick = recognised(self._assistant.recogniser, speech)
         if self.calls.is_urgent(quick.text) or not self.levels.talk_runs_on:
             heard = self._surer(quick, speech)
         self.calls.call = heard.text if self._is_plain_call(heard, quick) else None
@@ -112,7 +107,7 @@ class Attention:
     def _surer(self, quick: Hypothesis, speech: Stretches) -> Hypothesis:
         if not (second := self._assistant.second) or quick.confidence >= _SURE_OF_WORDS:
             return quick
-        strong = _heard(second, speech)
+        strong = recognised(second, speech)
         is_preferred = self.calls.is_urgent(strong.text) or strong.confidence > quick.confidence
         return strong if is_preferred else quick
 

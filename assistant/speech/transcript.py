@@ -16,6 +16,13 @@ from assistant.speech.stretches import Stretches
 SETTLED_S, _LIMIT_S = 8.0, 20.0
 
 
+def recognised(
+    recogniser: Recogniser, speech: Stretches, expected: Sequence[str] = ()
+) -> Hypothesis:
+    sound = stretches.transcribable(stretches.joined(speech))
+    return recogniser.recognise(sound, expected) if sound.any() else Hypothesis("")
+
+
 class Transcript:
     """Decoding the pieces together gives each the other's context, and mends a cut-off word."""
 
@@ -75,6 +82,5 @@ class Transcript:
         fixed = self._fixed
         if recogniser is not self._recogniser and self._fixed_speech:
             fixed, speech = Hypothesis(""), self._fixed_speech + speech
-        sound = stretches.transcribable(stretches.joined(speech))
-        rest = recogniser.recognise(sound, expected) if sound.any() else Hypothesis("")
+        rest = recognised(recogniser, speech, expected)
         return Hypothesis(f"{fixed.text} {rest.text}".strip(), fixed.confidence * rest.confidence)
