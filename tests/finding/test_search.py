@@ -98,7 +98,13 @@ def test_the_reply_to_a_question_narrows_the_guesses(chat_with, starter_actions)
                     return chat
         pytest.fail("It never asked a question.")
 
-    assert until_a_question()("yes").text != until_a_question()("no").text
+    offers = []
+    for reply in ("yes", "no"):
+        chat = until_a_question()
+        while (said := chat(reply)).kind == "clarify":
+            pass
+        offers.append(said.text)
+    assert offers[0] != offers[1]
 
 
 @pytest.mark.parametrize(
