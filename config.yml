@@ -55,6 +55,8 @@ contact: null             # your email address or web page, for which Wikidata a
 wikidata_sparql: https://query.wikidata.org/sparql
 wikidata_api: https://www.wikidata.org/w/api.php
 wikipedia_api: https://en.wikipedia.org/w/api.php
+pictures: false
+commons_api: https://commons.wikimedia.org/w/api.php
 
 # Seeing why
 trace: false              # true: each turn's hypotheses, move and readings go to the terminal

@@ -106,6 +106,8 @@ class Settings(BaseModel):
     wikidata_sparql: Address
     wikidata_api: Address
     wikipedia_api: Address
+    pictures: bool
+    commons_api: Address
 
     trace: bool
     rasa: Address | None
@@ -140,6 +142,7 @@ SOURCE_SETTINGS = (
     "wikidata_sparql",
     "wikidata_api",
     "wikipedia_api",
+    "commons_api",
     "rasa",
 )
 DURATIONS = [name for name in Settings.model_fields if name.endswith("_s") and name != "idle_s"]
