@@ -6,10 +6,12 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 
 from assistant import jobs
+from assistant.dialogue.reply import Turn
 from assistant.listening import verdicts
 from assistant.listening.attention import Address
 from assistant.listening.rescoring import Prepared, Rescorer
 from assistant.listening.verdicts import Ending
+from assistant.rasa.response import Responder, Slots
 from assistant.turns.events import Judged
 
 
@@ -20,6 +22,14 @@ class Drafted:
 
 
 Stage = Callable[[], Drafted | None]
+
+
+def as_typed(actions: Responder, slots: Slots, text: str, begun: str | None) -> Prepared:
+    """Words that were `begun` aloud count if they leave a question open, as if it had been put."""
+    if begun:
+        first = actions.respond(Turn(begun), slots)
+        slots = first.slots if first.state.pending.lacks_words else slots
+    return Prepared(text, actions.respond(Turn(text), slots))
 
 
 class Draft:

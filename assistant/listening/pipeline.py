@@ -1,6 +1,7 @@
 """Frames of sound in, events out. Every front end that listens drives this."""
 
 import copy
+import functools
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import wait
@@ -15,7 +16,7 @@ from assistant.dialogue.rules.outcome import say
 from assistant.listening.announcing import Announcer, Duty
 from assistant.listening.assistant import Assistant
 from assistant.listening.attention import Address, Attention
-from assistant.listening.drafting import Draft, Drafted, Pause
+from assistant.listening.drafting import Draft, Drafted, Pause, as_typed
 from assistant.listening.happenings import Continued, Happening, Partial, Resumed, Spoken
 from assistant.listening.overhearing import Aside
 from assistant.listening.rescoring import Earlier, Prepared, Rescorer, Setting
@@ -35,21 +36,17 @@ from assistant.turns.events import (
     Judged,
     Replying,
     Silence,
+    Typing,
     Verdict,
     Voice,
 )
-from assistant.turns.machine import Phase, State
+from assistant.turns.machine import WAITING, Phase, State
 from assistant.turns.timing import Timing
 
 # Each partial decodes all the speech again, so they come less often as it grows.
 _PARTIAL_EVERY_S, _PARTIAL_SHARE = 0.5, 0.3
 _SLOWER_BY = 0.85
 _IN_TURN = (Phase.HEARING, Phase.PAUSED, Phase.THINKING)
-_WAITING = (Verdict.UNFINISHED, Verdict.HOLD)
-
-
-def _speed(response: Response) -> float:
-    return _SLOWER_BY**response.state.slowness
 
 
 class Pipeline:
@@ -70,6 +67,7 @@ class Pipeline:
         self._assistant, self._now, self._live = assistant, now, live
         self._settings = settings = assistant.settings
         self._timing, self._state, self.slots = Timing.of(settings), State(), slots or {}
+        self._pace = 1.0
         self._activity = VoiceActivity(assistant.silero)
         self._pre_roll = clock.samples(settings.pre_roll_s) // clock.FRAME_SAMPLES
         # Speech over a reply is kept from its start, though it counts only once it has gone on.
@@ -119,23 +117,33 @@ class Pipeline:
         self._summoned_until = self._at + clock.samples(self._settings.answer_wait_s)
 
     def be_patient(self, preset: str) -> Iterator[Happening]:
-        """Changes the silences for this conversation alone."""
-        self._timing = Timing.of(self._settings.changed({"preset": preset}, "The patience"))
+        """Changes the silences and the speed of speech, for this conversation alone."""
+        changed = self._settings.changed({"preset": preset}, "The patience")
+        self._timing = Timing.of(changed)
+        self._pace = changed.spoken_words_per_minute / self._settings.spoken_words_per_minute
         yield from ()
 
+    def note_typing(self) -> Iterator[Happening]:
+        yield from self._tell(Typing(self._position))
+
     def read(self, text: str) -> Iterator[Happening]:
-        """A turn that was typed or tapped, which ends whatever was being said or heard."""
+        """A turn that was typed or tapped. It may be the rest of one that is being spoken."""
+        if self.phase is Phase.HEARING:
+            self._turn.transcribe(paused=True)
+        yield from self._take_over(text, self._turn.words if self.is_in_turn else None)
+
+    def _take_over(self, text: str, begun: str | None = None) -> Iterator[Happening]:
         if self._saying and self._is_sounding:
             yield self._saying.stop(self._at)
         self._state = State(Phase.THINKING, pauses=self._state.pauses)
         self._saying = self._ready = self._earlier = None
         self._begin(resumes=False)
         self._partial_at = self._position
-        self._draft_as_typed(text, None)
+        self._draft_as_typed(text, None, begun)
 
-    def _draft_as_typed(self, text: str, judged: Judged | None) -> None:
-        respond, slots = self._assistant.actions.respond, self.slots
-        stages = (lambda: Drafted(Prepared(text, respond(Turn(text), slots)), judged)), None, None
+    def _draft_as_typed(self, text: str, judged: Judged | None, begun: str | None = None) -> None:
+        reply = functools.partial(as_typed, self._assistant.actions, self.slots, text, begun)
+        stages = (lambda: Drafted(reply(), judged)), None, None
         self._draft, self._may_stall = Draft(stages, self._live), True
 
     def end_turn(self) -> Iterator[Happening]:
@@ -224,12 +232,12 @@ class Pipeline:
                 yield from self._tell(Judged(Verdict.NOTHING))
 
     def _overhear(self, aside: Aside) -> Iterator[Happening]:
-        is_waiting = self.phase is Phase.AWAITING or self.verdict in _WAITING
+        is_waiting = self.phase is Phase.AWAITING or self.verdict in WAITING
         is_busy = self.phase is not Phase.IDLE and not is_waiting
         if not (taken := self._attention.overhear(aside, is_busy, is_waiting)):
             return
         if taken.call:
-            yield from self.read(taken.call)
+            yield from self._take_over(taken.call)
             return
         if self.is_in_turn and (taken.address is not Address.SURE or is_busy):
             return
@@ -332,9 +340,12 @@ class Pipeline:
         if verdict:
             yield from self._tell(Judged(verdict))
 
+    def _utterance(self, response: Response, live: bool) -> Utterance:
+        speed = self._pace * _SLOWER_BY**response.state.slowness
+        return Utterance(self._assistant.speaker, response.reply.text, speed, live)
+
     def _make_ready(self, prepared: Prepared) -> None:
-        text, speed = prepared.response.reply.text, _speed(prepared.response)
-        self._ready = prepared, Utterance(self._assistant.speaker, text, speed, self._live)
+        self._ready = prepared, self._utterance(prepared.response, self._live)
 
     def _collect(self) -> Iterator[Happening]:
         """Takes up whatever work has been finished since the last frame."""
@@ -361,11 +372,11 @@ class Pipeline:
         waited_s = clock.seconds(self._position - max(self._free_at, self._partial_at))
         if waited_s < self._settings.slow_lookup_s:
             return
-        self._may_stall, reply = False, say("looking")
-        utterance = Utterance(self._assistant.speaker, reply.text, 1.0, live=False)
+        self._may_stall, response = False, Response(say("looking"), self.slots, Turn(), {})
+        utterance = self._utterance(response, live=False)
         self._saying = Saying(utterance, is_stall=True)
         if (sound := utterance.take(start := self._at)) is not None:
-            yield Spoken(clock.seconds(start), "", Response(reply, self.slots, Turn(), {}), sound)
+            yield Spoken(clock.seconds(start), "", response, sound)
 
     def _give(self, prepared: Prepared, utterance: Utterance) -> Iterator[Happening]:
         last = self._saying.utterance.end if self._saying and self._is_sounding else 0
@@ -375,9 +386,7 @@ class Pipeline:
         if self._duty is not Duty.TRANSCRIBE:
             response = self._assistant.actions.commit(response)
         if response.reply.text != prepared.response.reply.text:
-            utterance = Utterance(
-                self._assistant.speaker, response.reply.text, _speed(response), False
-            )
+            utterance = self._utterance(response, live=False)
             sound = utterance.take(start := max(start, self._at))
             assert sound is not None
         if prepared.heard:

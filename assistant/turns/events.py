@@ -60,6 +60,13 @@ class Replying:
 
 
 @dataclass(frozen=True)
+class Typing:
+    """A key was pressed, so what is missing may be about to come in writing."""
+
+    at: int
+
+
+@dataclass(frozen=True)
 class Due:
     """There is something to say that nobody asked for."""
 
@@ -69,7 +76,7 @@ class Dropped:
     """A prompt has gone unanswered, and there is nothing to say about that."""
 
 
-Event = Voice | Silence | Judged | Disowned | Replying | Due | Dropped
+Event = Voice | Silence | Judged | Disowned | Replying | Typing | Due | Dropped
 
 
 class Decision(Enum):

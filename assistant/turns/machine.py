@@ -15,6 +15,7 @@ from assistant.turns.events import (
     Judged,
     Replying,
     Silence,
+    Typing,
     Verdict,
     Voice,
 )
@@ -39,10 +40,12 @@ class State:
     reply: Replying | None = None
     overlap: int = 0  # how long the user has been talking over the reply
     pauses: Pauses = ()
+    typing_until: int = 0
     cut_off: tuple[Verdict | None, int] = (None, 0)  # the pause before a turn that may be the rest
 
 
 Step = tuple[State, tuple[Decision, ...]]
+WAITING = (Verdict.UNFINISHED, Verdict.HOLD)
 
 
 def _begin(state: State, event: Voice, timing: Timing) -> Step:
@@ -78,9 +81,15 @@ def _go_back(state: State, event: Disowned, timing: Timing) -> Step:
 
 def _wait(state: State, event: Silence, timing: Timing) -> Step:
     needed = state.verdict and timing.needed(state.verdict, state.pauses, state.doubt)
-    if needed is None or event.at - state.last_voice < needed:
+    is_typing = state.verdict in WAITING and event.at < state.typing_until
+    if needed is None or event.at - state.last_voice < needed or is_typing:
         return state, ()
     return replace(state, phase=Phase.THINKING), (Decision.RESPOND,)
+
+
+def _let_type(state: State, event: Typing, timing: Timing) -> Step:
+    """Keys can be slow to find, so each one is as good as "hang on"."""
+    return replace(state, typing_until=event.at + timing.silence[Verdict.HOLD]), ()
 
 
 def _speak(state: State, event: Replying, timing: Timing) -> Step:
@@ -113,7 +122,7 @@ def _finish(state: State, event: Silence, timing: Timing) -> Step:
 
 def _nudge(state: State, event: Silence, timing: Timing) -> Step:
     assert state.reply
-    if event.at < state.reply.end + timing.answer_wait:
+    if event.at < max(state.reply.end + timing.answer_wait, state.typing_until):
         return state, ()
     return State(Phase.THINKING, pauses=state.pauses), (Decision.NUDGE,)
 
@@ -149,17 +158,20 @@ TABLE: dict[tuple[Phase, type], Rule] = {
     (Phase.PAUSED, Voice): Rule(_go_on, {Phase.HEARING: "voice"}),
     (Phase.PAUSED, Judged): Rule(_judge, {to: f"no words{why}" for to, why in _QUIET.items()}),
     (Phase.PAUSED, Silence): Rule(_wait, {Phase.THINKING: "the verdict's silence is over"}),
+    (Phase.PAUSED, Typing): Rule(_let_type, {}),
     (Phase.THINKING, Voice): Rule(_go_on, {Phase.HEARING: "voice"}),
     (Phase.THINKING, Replying): Rule(_speak, {Phase.SPEAKING: "reply ready"}),
     (Phase.THINKING, Judged): Rule(_judge, {to: f"no turn{why}" for to, why in _QUIET.items()}),
     (Phase.THINKING, Dropped): Rule(_drop, {Phase.IDLE: "nothing to say"}),
     (Phase.SPEAKING, Voice): Rule(_talked_over, {Phase.HEARING: "talked over"}),
     (Phase.SPEAKING, Replying): Rule(_say_more, {}),
+    (Phase.SPEAKING, Typing): Rule(_let_type, {}),
     (Phase.SPEAKING, Silence): Rule(
         _finish, {to: f"reply over{why}" for to, why in _QUIET.items()}
     ),
     (Phase.AWAITING, Voice): Rule(_begin, {Phase.HEARING: "voice"}),
     (Phase.AWAITING, Replying): Rule(_say_more, {Phase.SPEAKING: "the reply goes on"}),
+    (Phase.AWAITING, Typing): Rule(_let_type, {}),
     (Phase.AWAITING, Silence): Rule(_nudge, {Phase.THINKING: "no answer"}),
 }
 
