@@ -23,6 +23,7 @@ MOST_TURNS, MOST_WITH_NO_CLUE, MOST_WITH_A_WAY_OUT = 10, 5, 3
 # about a trait is sometimes wrong; and being asked for more finds it this often.
 _IF_PASSED_OVER, _IF_CONTRADICTED, _BY_ANOTHER_CLUE = 0.03, 0.1, 0.25
 _LEAST_OFFERED, _PLAINLY = 0.04, 0.5
+_LEAST_SHOWN, _MOST_SHOWN = 0.01, 3
 
 
 @dataclass(frozen=True)
@@ -118,16 +119,24 @@ def go_on(guesses: Guesses, state: State, turn_cost: float) -> Outcome:
     if not moves or (guesses.way_out and not (moves[0].guess or moves[0].facet)):
         return _stopped(guesses, state)
     move = moves[0]
+    shown = (e for e in left if isinstance(e, Guess) and e.weight >= _LEAST_SHOWN)
+    others = tuple(Option(e.key, e.label, e.request) for e in shown if e is not move.guess)
     if guess := move.guess:
         sureness = max(guess.weight, Sureness.PLAUSIBLE)
         reply = Reply(Kind.CONFIRM, move.text, [guess.value], sureness=sureness)
         option = Option(guess.key, guess.label, guess.request)
-        return _put(state.talking_of([guess.topic]), reply, option)
+        return _put(state.talking_of([guess.topic]), reply, option, others=others)
     reply = Reply(Kind.CLARIFY if move.facet else Kind.REPAIR, move.text, sureness=Sureness.UNSURE)
-    return _put(state, reply, facet=move.facet)
+    return _put(state, reply, facet=move.facet, others=others)
 
 
-def _put(state: State, reply: Reply, option: Option | None = None, facet: str = "") -> Outcome:
+def _put(
+    state: State,
+    reply: Reply,
+    option: Option | None = None,
+    facet: str = "",
+    others: tuple[Option, ...] = (),
+) -> Outcome:
     is_closed, old = bool(option or facet), state.request.search
     search = replace(
         old,
@@ -139,7 +148,7 @@ def _put(state: State, reply: Reply, option: Option | None = None, facet: str = 
     shown = choices.yes_or_no() * is_closed + [PHRASES["choices"]["unsure"]] * bool(facet)
     reply, options = replace(reply, choices=shown), (option,) if option else ()
     awaited = Awaited.OFFER if is_closed else Awaited.HOLE
-    pending = Pending(awaited, Reason.SEARCHING, options, prompts=1)
+    pending = Pending(awaited, Reason.SEARCHING, options, prompts=1, others=others[:_MOST_SHOWN])
     request = replace(state.request, search=search, is_forgotten=False)
     return replace(state, request=request, pending=pending, last=Last(reply)), reply
 

@@ -135,6 +135,7 @@ class Pending:
     around: tuple[str, str] | None = None
     prompts: int = 0  # how many in a row have brought nothing
     proposal: Proposal | None = None
+    others: tuple[Option, ...] = ()  # the next likeliest guesses, for a screen to show
 
     @property
     def is_open(self) -> bool:
