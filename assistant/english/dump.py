@@ -16,6 +16,10 @@ from assistant.errors import HearoutError
 # A post has at most 30,000 characters before it is escaped.
 MAX_ROW_BYTES, _MAX_NESTING = 2_000_000, 20
 _AT_ONCE = 1 << 18
+# Stack Exchange plants a false question and answer in each recent dump, under ids above this.
+# No site's real posts come near it.
+FABRICATED_ID = 1_000_000_000
+_NAMING_A_POST = ("ParentId", "PostId", "RelatedPostId")
 
 Row = dict[str, str]
 Opener = Callable[[Path], AbstractContextManager[IO[bytes]]]
@@ -68,14 +72,17 @@ class Dump:
         self.files = sorted(filter(Path.is_file, folder.rglob("*")))
 
     def rows(self, name: str, is_needed: bool = True) -> Iterator[Row]:
-        """A missing field reads as empty."""
+        """Without the fabricated posts, or what refers to them. A missing field reads as empty."""
+        ids = ("Id", *_NAMING_A_POST) if name == "Posts" else _NAMING_A_POST
         if not (path := self.table(name)):
             if is_needed:
                 raise HearoutError(f"The dump has no {name}.xml.")
             return
         try:
             with self._open(path) as raw, xopen(raw, "rb", threads=0) as file:
-                yield from _parsed(file)
+                for row in _parsed(file):
+                    if not any(_is_fabricated(row[each]) for each in ids):
+                        yield row
         except (
             expat.ExpatError,
             OSError,
@@ -85,6 +92,10 @@ class Dump:
             zlib.error,
         ) as error:
             raise HearoutError(f"{path} cannot be read: {error}") from error
+
+
+def _is_fabricated(post: str) -> bool:
+    return post.isdecimal() and int(post) > FABRICATED_ID
 
 
 def _parsed(file: IO[bytes]) -> Iterator[Row]:

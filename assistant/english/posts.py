@@ -9,6 +9,7 @@ import numpy as np
 
 from assistant import places
 from assistant.english import loading, quality
+from assistant.english.dump import FABRICATED_ID
 from assistant.english.vectors import Vectors
 from assistant.errors import HearoutError
 from assistant.inference import Floats
@@ -58,7 +59,9 @@ class Site:
                 raise HearoutError(f"{path} needs a newer release of Hearout.")
             runs = database.execute("SELECT content FROM vectors ORDER BY run")
             self._vectors = Vectors(b"".join(run for (run,) in runs))
-            self._weights = np.frombuffer(bytes.fromhex(loading.noted(database, "quality") or ""))
+            weights = np.frombuffer(bytes.fromhex(loading.noted(database, "quality") or ""))
+            # The first release had no weight for length.
+            self._weights = np.pad(weights, (0, quality.FEATURES - len(weights)))
         except sqlite3.Error as error:
             raise HearoutError(
                 f"{path} is damaged ({error}). Delete it, or import it again."
@@ -76,7 +79,8 @@ class Site:
         for place, cosine in zip(*self._vectors.nearest(asked, count), strict=True):
             post, title, original = self.database.execute(listed, (int(place) + 1,)).fetchone()
             found.append(Post(self, post, title, float(cosine), original))
-        return found
+        # The first release imported the fabricated posts.
+        return [each for each in found if each.id <= FABRICATED_ID]
 
     def asked_about(self, post: Post) -> list[str]:
         """What others asked its author, in the comments."""
@@ -93,8 +97,8 @@ class Site:
             " coalesce(users.name, nullif(a.author, ''), 'user ' || a.owner, 'an unknown user')"
             " FROM posts AS a JOIN posts AS q ON a.parent = q.id"
             " LEFT JOIN users ON users.id = a.owner WHERE a.parent IN (?, ?) AND a.score >= 0"
-            " ORDER BY is_accepted DESC, a.score DESC LIMIT ?",
-            (post.id, post.original, _ANSWERS_COMPARED),
+            " AND a.id <= ? ORDER BY is_accepted DESC, a.score DESC LIMIT ?",
+            (post.id, post.original, FABRICATED_ID, _ANSWERS_COMPARED),
         ).fetchall()
         merits = np.array([math.log1p(row[2]) + _FOR_ACCEPTED * row[3] for row in rows])
         if len(rows) > 1:

@@ -1,6 +1,6 @@
 """Whether an answer is a good one to its question, learned from the site's own votes.
 
-Such models lean on length and ignore the question. So length is no feature, and training adds
+Length is the best single sign, but such models lean on it and ignore the question. So training adds
 good answers under the wrong question, and poor ones padded out, as poor.
 """
 
@@ -29,7 +29,8 @@ _SIGNS = (
     r"\bi\b",
     r"\bI\b",
 )
-FEATURES = 6 + len(_SIGNS) + WIDTH
+FEATURES = 6 + len(_SIGNS) + WIDTH + 1
+_USUAL_WORDS = 75
 # Model-written, and not those that the benchmark's probe uses.
 _PADDING = (
     "Here is what I would say about this.",
@@ -72,8 +73,9 @@ def labelled(database: sqlite3.Connection, chance: random.Random) -> list[Pair]:
 
 
 def features(pairs: Sequence[Pair], embedder: Embedder) -> Doubles:
-    """Only an answer's beginning is read, so that a long one gets no more chances."""
-    starts = [" ".join(markup.text(each.answer).split()[:_WORDS_READ]) for each in pairs]
+    """Only an answer's beginning is read, so that its length counts once, as the last feature."""
+    texts = [markup.text(each.answer).split() for each in pairs]
+    starts = [" ".join(each[:_WORDS_READ]) for each in texts]
     asked = embedder.embed_many([each.question for each in pairs], _TOKENS)
     answered, rows = embedder.embed_many(starts, _TOKENS), []
     for pair, start, fit in zip(pairs, starts, (asked * answered).sum(axis=1), strict=True):
@@ -84,7 +86,8 @@ def features(pairs: Sequence[Pair], embedder: Embedder) -> Doubles:
         rows.append(
             [3, 5 * fit, 5 * min(fit, 0.35), 5 * min(fit, 0.5), shared, start[:1].isupper(), *signs]
         )
-    return np.hstack([np.array(rows, float), _MEANING_SCALE * answered])
+    lengths = np.log([[(1 + len(each)) / _USUAL_WORDS] for each in texts])
+    return np.hstack([np.array(rows, float), _MEANING_SCALE * answered, lengths])
 
 
 def against_shortcuts(pairs: list[Pair], chance: random.Random) -> list[Pair]:

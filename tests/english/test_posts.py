@@ -12,6 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.english import markup
+from assistant.english.dump import Dump
 from assistant.rasa.in_process import Actions
 from assistant.settings import load_settings
 
@@ -72,6 +73,22 @@ def test_several_fitting_posts_bring_a_question(dump, hearout, fresh_chat):
     assert asked.kind == "confirm"
     other = "whole clause" if "before and" in asked.text else "last item"
     assert other in chat("no").text
+
+
+def test_the_posts_that_stack_exchange_fabricates_are_left_out(dump, hearout, fresh_chat):
+    question, answer, title = 1_000_000_001, 1_000_000_010, "Who invented the letter Q?"
+    planted = [
+        {"Id": question, "PostTypeId": 1, "Title": title, "Score": 9, "OwnerUserId": -1},
+        {"Id": answer, "PostTypeId": 2, "ParentId": question, "Body": "Quentin.", "Score": 9},
+    ]
+    (dump / "Posts.xml").write_text(xml([*posts(THREADS), *planted]))
+    link = {"Id": 1, "PostId": 3, "RelatedPostId": question, "LinkTypeId": 3}
+    (dump / "PostLinks.xml").write_text(xml([link]))
+    assert hearout("english", "import", dump, "--json").lines == [{"site": SITE, "questions": 3}]
+    assert "Quentin" not in fresh_chat()(title).text
+    exported = hearout("english", "export", dump).stdout
+    assert len(exported.splitlines()) == 3 and "Quentin" not in exported
+    assert not list(Dump([dump]).rows("PostLinks"))
 
 
 def test_an_archive_and_compressed_files_are_read_too(dump, hearout, tmp_path):

@@ -65,7 +65,7 @@ class FromPosts:
             )
             if post.likeness >= least and not is_twin:
                 distinct.append(post)
-        return distinct[: 1 if found[0].likeness >= SAME_QUESTION else 3]
+        return distinct[: 1 if found and found[0].likeness >= SAME_QUESTION else 3]
 
     def choice(self, text: str) -> Rivals | None:
         rivals = [
