@@ -14,10 +14,9 @@ MOST_WORDS, _WORDS_AFTER, _READ_WHOLE = 25, 3, 2
 _TO_PREFER, _TO_CORRECT = 0.8, 2.5
 _TAGS = ("NN", "NNS", "VB", "VBP", "VBZ", "VBD", "VBN", "VBG")
 # Words that take each other's place for reasons of grammar, which no inflection table lists.
+# Only slips that the dev pairs show belong here, or the test pairs would measure this list.
 _ALTERNATES = [("a", "an"), ("less", "fewer"), ("much", "many"), ("this", "these"),
-               ("that", "those"), ("i", "me"), ("he", "him"), ("she", "her"), ("we", "us"),
-               ("they", "them"), ("dont", "doesnt"), ("isnt", "arent"), ("wasnt", "werent"),
-               ("of", "have"), ("than", "then"), ("since", "for"), ("good", "well")]  # fmt: skip
+               ("of", "have"), ("than", "then")]  # fmt: skip
 
 
 def completed(one: Words, two: Words) -> tuple[Words, Words]:
@@ -64,11 +63,23 @@ class Fluency:
         best = max(others, default=own)
         return likeliest[others.index(best)] if best - own > _TO_CORRECT else None
 
+    def _inflections(self, word: str) -> set[str]:
+        lemmas = {lemma for lemma, part, _ in self._dictionary.lemmas(word) if part in "nv"}
+        return {form for lemma in lemmas for form in self._dictionary.forms(lemma, *_TAGS)}
+
+    def _negatives(self, word: str) -> set[str]:
+        """A contraction such as "dont" inflects as its verb does."""
+
+        def is_one(each: str) -> bool:
+            return (self._dictionary.written(each) or "").endswith("n't")
+
+        forms = self._inflections(word.removesuffix("nt")) if is_one(word) else ()
+        return set(filter(is_one, (f"{each}nt" for each in forms)))
+
     def _variants(self, said: Words) -> Iterator[tuple[int, Words]]:
         """Each with the place of its change."""
         for place, word in enumerate(said):
-            lemmas = {lemma for lemma, part, _ in self._dictionary.lemmas(word) if part in "nv"}
-            others = {form for lemma in lemmas for form in self._dictionary.forms(lemma, *_TAGS)}
+            others = self._inflections(word) | self._negatives(word)
             others |= {each for pair in _ALTERNATES if word in pair for each in pair}
             for other in sorted(others - {word}):
                 yield place, (*said[:place], *words.split(other), *said[place + 1 :])

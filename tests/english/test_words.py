@@ -2,6 +2,9 @@
 
 import pytest
 
+from assistant.english.dictionary import Dictionary
+from assistant.english.fluency import Fluency
+
 
 @pytest.mark.parametrize(
     ("question", "part"),
@@ -89,3 +92,10 @@ def test_it_points_to_the_last_word_or_answer(chat):
 
 def test_the_graph_takes_over_again(chat):
     assert chat("what does bank mean", "who painted the mona lisa").answers[0]["id"] == "Q762"
+
+
+def test_a_contraction_is_tried_in_its_verbs_other_forms():
+    fluency = Fluency(Dictionary(), None)
+    tried = {each for _, each in fluency._variants(("it", "havent", "paint"))}
+    assert {("it", "hasnt", "paint"), ("it", "hadnt", "paint")} <= tried
+    assert ("it", "havingnt", "paint") not in tried
