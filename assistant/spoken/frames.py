@@ -12,7 +12,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordfreq import word_frequency
 
@@ -64,9 +64,17 @@ class _Counts:
     values: Counter[tuple[bool, ...]] = field(default_factory=Counter)
     total: int = 0
 
+    @functools.cached_property
+    def slots(self) -> list[str]:
+        return [each for each in self.words if each.isupper()]
 
-@dataclass(frozen=True)
-class _Path:
+    @functools.cached_property
+    def followed(self) -> dict[str, int]:
+        """How often each word came before another."""
+        return {word: following.total() for word, following in self.pairs.items()}
+
+
+class _Path(NamedTuple):
     score: float
     labels: tuple[str, ...]
     is_exact: bool = True
@@ -145,8 +153,8 @@ class Frames:
         return {word: count / counts.total() for word, count in counts.items()}
 
     def _chance(self, counts: _Counts, last: str, word: str) -> float:
-        following, in_intent = counts.pairs.get(last), counts.words[word] / counts.total
-        by_pair = following[word] / following.total() if following else in_intent
+        following, in_intent = counts.pairs.get(last), counts.words.get(word, 0) / counts.total
+        by_pair = following.get(word, 0) / counts.followed[last] if following else in_intent
         if word.isupper():
             # A slot begins only where some frame has one, unless nothing else will do.
             return _BY_PAIR * (by_pair if following else in_intent / 10) + _SLOT_ANYWHERE
@@ -158,24 +166,29 @@ class Frames:
 
     def _best(self, counts: _Counts, said: Words) -> _Path:
         """By Viterbi's method. A state is the last word or slot, and the slots that are used."""
-        slots = [each for each in counts.words if each.isupper()]
         paths = {(_START, frozenset[str]()): _Path(0.0, ())}
         for word in said:
-            grown: dict[tuple[str, frozenset[str]], _Path] = {}
+            grown: dict[tuple[str, frozenset[str]], tuple[float, str, str, _Path]] = {}
+            free = frequency(word)
             for (last, used), path in paths.items():
-                free = frequency(word)
-                steps = [(word, "", self._chance(counts, last, word))]
-                steps += [(last, last, _SLOT_GOES_ON * free)] * (last in used)
-                steps += [(last, "", _PADDING)] * (word in HARMLESS and last not in used)
-                steps += [
-                    (s, s, self._chance(counts, last, s) * free) for s in slots if s not in used
-                ]
-                for state, label, chance in steps:
-                    key, score = (state, used | {label} - {""}), path.score + math.log(chance)
-                    if key not in grown or score > grown[key].score:
-                        is_met = state == last or state in counts.pairs.get(last, ())
-                        grown[key] = _Path(score, (*path.labels, label), path.is_exact and is_met)
-            paths = dict(sorted(grown.items(), key=lambda each: -each[1].score)[:_BEAM])
+                steps = [(word, "", used, self._chance(counts, last, word))]
+                if last in used:
+                    steps.append((last, last, used, _SLOT_GOES_ON * free))
+                elif word in HARMLESS:
+                    steps.append((last, "", used, _PADDING))
+                for slot in counts.slots:
+                    if slot not in used:
+                        chance = self._chance(counts, last, slot) * free
+                        steps.append((slot, slot, used | {slot}, chance))
+                for state, label, now_used, chance in steps:
+                    key, score = (state, now_used), path.score + math.log(chance)
+                    if key not in grown or score > grown[key][0]:
+                        grown[key] = score, label, last, path
+            paths = {}
+            for key in sorted(grown, key=lambda each: -grown[each][0])[:_BEAM]:
+                score, label, last, path = grown[key]
+                is_met = key[0] == last or key[0] in counts.pairs.get(last, ())
+                paths[key] = _Path(score, (*path.labels, label), path.is_exact and is_met)
         ended = (
             _Path(
                 path.score + math.log(self._chance(counts, last, _END)),
