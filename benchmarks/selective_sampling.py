@@ -10,9 +10,10 @@ from harness import CORPORA, ROOT, offline, write_rows
 from assistant.models import Part, folder
 from assistant.rasa.engine import Engine
 from assistant.skills.facts.gate import Gate
+from assistant.skills.facts.own_labels import Label
+from assistant.skills.facts.teaching import retrained
 from assistant.training import sampling
 from assistant.training.corpora import read_rows
-from assistant.training.labels import Label
 
 POSITIVE_SHARE, ROUNDS, REPORTED_ROUND = 0.08, 10, 2
 # The gate was trained to notice a missing place, but not a missing time.
@@ -43,7 +44,7 @@ def yields(pool, parser, graph, retrain):
             labels = [
                 Label(question=q, intelligible=True, needs_clarification=y) for q, y in done.items()
             ]
-            gate = Gate(folder(Part.PARSER), sampling.retrained(labels, parser, plain, graph))
+            gate = Gate(folder(Part.PARSER), retrained(labels, parser, plain, graph))
     return found
 
 

@@ -5,13 +5,14 @@ from pathlib import Path
 
 from assistant import words
 from assistant.frontends import terminal
-from assistant.knowledge.choice import Knowledge
 from assistant.models import Part, folder
 from assistant.settings import Settings
+from assistant.skills.facts import own_labels as labels
+from assistant.skills.facts import teaching
 from assistant.skills.facts.correction import Correction
 from assistant.skills.facts.gate import Gate
-from assistant.training import labels, question_file, sampling
-from assistant.training.labels import MAX_LABELS, Label
+from assistant.skills.facts.own_labels import MAX_LABELS, Label
+from assistant.training import question_file, sampling
 from assistant.understanding.parser import Parser
 
 _HELP = (
@@ -60,20 +61,15 @@ def _ask(queue: list[str], room: int) -> None:
 def run(arguments: Namespace, settings: Settings) -> int:
     models = folder(Part.PARSER)
     parser, room = Parser(models), MAX_LABELS - len(labels.load())
-    if arguments.file and (
-        queue := _queue(arguments.file, parser, Gate(models, Correction.load(models)))
-    ):
+    if arguments.file and (queue := _queue(arguments.file, parser, teaching.taught_gate(models))):
         _ask(queue, room)
-    if not (given := list(labels.load().values())):
+    if not (correction := teaching.learn(models, parser)):
         Correction.forget()
         terminal.console.print("There are no labels yet. Give `hearout label` a file of questions.")
         return 0
-    # Only the graph on this computer is used, so the questions go nowhere.
-    graph = Knowledge(settings.changed({"offline": True}, "label")).free
-    assert graph
-    sampling.retrained(given, parser, Gate(models), graph).save(models)
+    correction.save(models)
     terminal.console.print(
-        f"Learned from the {len(given):,} labels in {labels.path()}."
+        f"Learned from the {len(correction.meanings):,} labels in {labels.path()}."
         " Hearout uses them from its next start."
     )
     return 0

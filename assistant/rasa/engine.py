@@ -20,10 +20,9 @@ from assistant.skills import plugins
 from assistant.skills.chat.skill import Chat
 from assistant.skills.clock.skill import Clock
 from assistant.skills.facts import first_names
-from assistant.skills.facts.correction import Correction
-from assistant.skills.facts.gate import Gate
 from assistant.skills.facts.interpreting import Interpreter
 from assistant.skills.facts.skill import Facts
+from assistant.skills.facts.teaching import taught_gate
 from assistant.skills.finding.skill import Finding
 from assistant.skills.help.detector import Detector
 from assistant.skills.help.skill import Help
@@ -62,7 +61,7 @@ class Engine:
         reader = MoveReader(models.folder(Part.MOVES))
         parser = Parser(parsing, reader.ending)
         interpreter = Interpreter(parser, reader.meaning, names, settings.home_country)
-        gate = Gate(parsing, Correction.load(parsing))
+        gate = taught_gate(parsing)
         verifier = Verifier(models.folder(Part.VERIFIER))
         operators = OperatorReader(models.folder(Part.VERIFIER), verifier.lexicon)
         self.facts = Facts(interpreter, gate, verifier, operators)

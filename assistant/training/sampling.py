@@ -1,15 +1,10 @@
 """Selective sampling (Lauriola et al.): label first what is likeliest to need clarifying."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
-
-import numpy as np
+from collections.abc import Iterable
 
 from assistant import words
-from assistant.knowledge.graph import Graph
-from assistant.skills.facts.correction import Correction
 from assistant.skills.facts.gate import Gate
-from assistant.training.labels import Label
 from assistant.understanding.parser import Parser
 from assistant.understanding.reading import Understanding
 from assistant.understanding.sketch import Act
@@ -33,12 +28,3 @@ def diverse(ranking: Iterable[str]) -> list[str]:
             kept.append(question)
         before.append(content)
     return kept
-
-
-def retrained(labels: Sequence[Label], parser: Parser, gate: Gate, graph: Graph) -> Correction:
-    readings = [parser.read(each.question, graph) for each in labels]
-    return Correction.fit(
-        np.stack([each.hearing.beliefs.meaning for each in readings]),
-        np.stack([gate.log_odds(each) for each in readings]),
-        np.array([(each.intelligible, each.needs_clarification) for each in labels], float),
-    )

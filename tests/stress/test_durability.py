@@ -14,7 +14,7 @@ import pytest
 from assistant import places
 from assistant.downloads import Download
 from assistant.knowledge import cache
-from assistant.training import labels
+from assistant.skills.facts import own_labels as labels
 from assistant.training.installing import install
 
 ROOT = places.SHIPPED

@@ -1,6 +1,7 @@
 """What a user's own labels add to the gate: it moves the scores of questions like theirs."""
 
 import hashlib
+import os
 import zipfile
 from dataclasses import dataclass
 from pathlib import Path
@@ -52,9 +53,19 @@ class Correction:
         return _likeness(meaning, self.meanings) @ self.weights
 
     def save(self, models: Path) -> None:
-        scratch, gate = _path().with_suffix(".partial.npz"), _fingerprint(models)
-        np.savez(scratch, format=FORMAT, gate=gate, meanings=self.meanings, weights=self.weights)
-        scratch.replace(_path())
+        """Several processes may start at once, and each remake it."""
+        scratch, gate = _path().with_suffix(f".{os.getpid()}.npz"), _fingerprint(models)
+        try:
+            np.savez(
+                scratch, format=FORMAT, gate=gate, meanings=self.meanings, weights=self.weights
+            )
+            scratch.replace(_path())
+        finally:
+            scratch.unlink(missing_ok=True)
+
+    @staticmethod
+    def is_stored() -> bool:
+        return _path().exists()
 
     @staticmethod
     def forget() -> None:
