@@ -1,5 +1,7 @@
 """The models that listen, answer and speak, loaded once for any number of conversations."""
 
+import threading
+
 from assistant.audio import activity, prosody, speaker_encoder
 from assistant.conversation.choice import open_responder
 from assistant.rasa.response import Responder
@@ -30,6 +32,7 @@ class Assistant:
         self.recogniser = open_recogniser(settings.recogniser, settings.vosk_model)
         self.speaker = open_speaker(settings.voice, settings.spoken_words_per_minute, waits)
         self.second: Recogniser | None = open_second_opinion(settings, waits)
+        self.second_in_use = threading.Lock()
         self.prosody = Arriving(prosody.DOWNLOAD, prosody.SmartTurn, waits)
         self.encoder = Arriving(speaker_encoder.DOWNLOAD, speaker_encoder.SpeakerEncoder, waits)
 

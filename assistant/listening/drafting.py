@@ -12,6 +12,8 @@ from assistant.listening.attention import Address
 from assistant.listening.rescoring import Prepared, Rescorer
 from assistant.listening.verdicts import Ending
 from assistant.rasa.response import Responder, Slots
+from assistant.speech.recogniser import Recogniser
+from assistant.speech.transcript import Passage
 from assistant.turns.events import Judged
 
 
@@ -30,6 +32,11 @@ def as_typed(actions: Responder, slots: Slots, text: str, begun: str | None) -> 
         first = actions.respond(Turn(begun), slots)
         slots = first.slots if first.state.pending.lacks_words else slots
     return Prepared(text, actions.respond(Turn(text), slots))
+
+
+def hear_ahead(passage: Passage, second: Recogniser | None, live: bool) -> None:
+    """While a long turn goes on, so that only its last words are left to hear when it ends."""
+    jobs.start(functools.partial(passage.heard_again, second), live)
 
 
 class Draft:
@@ -59,7 +66,6 @@ class Pause:
     address: Address
     has_interrupted: bool
     ending: Ending
-    is_wanted: Callable[[], bool]  # until the speaker goes on
 
     def draft(self, is_judged: bool, live: bool) -> Draft:
         """If it `is_judged` unfinished already, nothing is looked up until that is in doubt."""
@@ -81,10 +87,11 @@ class Pause:
         return self._drafted(prepared) if prepared else None
 
     def _best(self) -> Drafted:
-        return self._drafted(self.rescorer.best(self.is_wanted))
+        return self._drafted(self.rescorer.best())
 
     def _unless_cut_short(self) -> Drafted | None:
         """A misheard word can make a whole question seem unfinished, or a request for time."""
-        tracked = self.rescorer.track_again()
-        is_cut = tracked.holding or verdicts.is_cut_short(tracked, self._ending)
-        return None if is_cut or not self.is_wanted() else self._best()
+        was_holding, tracked = self.rescorer.tracked.holding, self.rescorer.track_again()
+        is_cut = not was_holding and verdicts.is_cut_short(tracked, self._ending)
+        is_settled = tracked.holding or is_cut or not self.rescorer.is_wanted()
+        return None if is_settled else self._best()

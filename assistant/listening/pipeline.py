@@ -16,7 +16,7 @@ from assistant.dialogue.rules.outcome import say
 from assistant.listening.announcing import Announcer, Duty
 from assistant.listening.assistant import Assistant
 from assistant.listening.attention import Address, Attention
-from assistant.listening.drafting import Draft, Drafted, Pause, as_typed
+from assistant.listening.drafting import Draft, Drafted, Pause, as_typed, hear_ahead
 from assistant.listening.happenings import Continued, Happening, Partial, Resumed, Spoken
 from assistant.listening.overhearing import Aside
 from assistant.listening.rescoring import Earlier, Prepared, Rescorer, Setting
@@ -46,6 +46,7 @@ from assistant.turns.timing import Timing
 # Each partial decodes all the speech again, so they come less often as it grows.
 _PARTIAL_EVERY_S, _PARTIAL_SHARE = 0.5, 0.3
 _SLOWER_BY = 0.85
+_MARGIN_FRAMES = 16  # by which voice activity may miss the start of a soft word
 _IN_TURN = (Phase.HEARING, Phase.PAUSED, Phase.THINKING)
 
 
@@ -75,6 +76,7 @@ class Pipeline:
         self._recent += [silence(clock.seconds(clock.FRAME_SAMPLES))] * self._pre_roll
         self._unheard = self._pre_roll  # how many of those are in no transcript
         self._position = self._partial_at = self._free_at = self._summoned_until = 0
+        self._replied_at = 0
         self._attention = Attention(
             assistant, self._pre_roll, self._timing.silence[Verdict.UNFINISHED]
         )
@@ -188,6 +190,8 @@ class Pipeline:
             yield from self._hear_again(missed, is_new=before.phase not in _IN_TURN)
         if self._attention.aside:
             yield from self._overhear(self._attention.aside)
+        if clock.seconds(self._position - self._replied_at) > self._settings.idle_s:
+            self._forget()
         if self._duty is Duty.ANNOUNCE:
             yield from self._look_for_due()
         if self.phase is Phase.HEARING and is_near:
@@ -252,6 +256,12 @@ class Pipeline:
             self._turn.address = taken.address
             self._attention.levels.adopt(aside.levels)
 
+    def _forget(self) -> None:
+        """Or this morning's "he" would be whoever was spoken of last night."""
+        if self.phase is Phase.IDLE:
+            self.slots = {name: self.slots[name] for name in self.slots.keys() & {"slowness"}}
+            self._earlier, self._replied_at = None, self._position
+
     def _look_for_due(self) -> Iterator[Happening]:
         if response := self._announcer.due(self._position, self.phase is Phase.IDLE, self.slots):
             self._begin(resumes=False)
@@ -263,10 +273,22 @@ class Pipeline:
         """Speech has started, so whatever was being prepared or said is out of date."""
         if frames_missed:
             self._turn.note(self._last(frames_missed) * is_new)
+            for frame in self._margin(frames_missed, is_new):
+                self._turn.transcript.add_margin(frame)
             self._add(frames_missed)
         self._partial_at, self._draft, self._ready = self._position, None, None
         if self._saying and self._saying.is_stall and self._is_sounding:
             yield self._saying.stop(self._at)
+
+    def _margin(self, frames_missed: int, is_new: bool) -> list[Samples]:
+        """What came just before them, unless that may be a reply or somebody else's talk."""
+        reach = frames_missed + _MARGIN_FRAMES
+        since_reply = self._position - (self._state.reply.end if self._state.reply else 0)
+        is_short_gap = not is_new and self._unheard <= reach
+        if self._attention.levels.has_background and not is_short_gap:
+            return []
+        count = min(reach, self._unheard, since_reply // clock.FRAME_SAMPLES)
+        return self._last(count)[:-frames_missed] if count > 0 else []
 
     def _tell(self, event: Event) -> Iterator[Happening]:
         self._state, decisions = machine.step(self._state, event, self._timing)
@@ -307,7 +329,11 @@ class Pipeline:
 
     def _transcribe(self, paused: bool) -> Iterator[Partial]:
         self._partial_at, turn = self._position, self._turn
-        if turn.transcribe(paused):
+        fixed, has_news = len(turn.transcript.passages), turn.transcribe(paused)
+        for passage in turn.transcript.passages[fixed:]:
+            second = self._assistant.second if turn.words is not None else None
+            hear_ahead(passage, second, self._live)
+        if has_news:
             yield Partial(clock.seconds(self._at), turn.transcript.text, turn.tracked.complete)
 
     def _address(self) -> Address:
@@ -331,10 +357,9 @@ class Pipeline:
             return
         address, has_interrupted = self._address(), self._has_interrupted
         verdict = from_words(turn.tracked, address, has_interrupted)
-        rescorer = Rescorer(self._assistant, copy.copy(turn.transcript), turn.setting, turn.tracked)
-        pause = Pause(
-            rescorer, address, has_interrupted, turn.ending(), lambda: self._partial_at == began
-        )
+        heard = copy.copy(turn.transcript), turn.setting, turn.tracked, turn.tail
+        rescorer = Rescorer(self._assistant, *heard, lambda: self._partial_at == began)
+        pause = Pause(rescorer, address, has_interrupted, turn.ending())
         self._draft = pause.draft(is_judged=verdict is not None, live=self._live)
         self._may_stall = address is Address.SURE and not (self._saying and self._saying.is_stall)
         if verdict:
@@ -398,7 +423,7 @@ class Pipeline:
         has_grown = len(now) > len(earlier) > 0 and now[: len(earlier)] == earlier
         rejoined = turn.setting.resumes and (prepared.is_whole or has_grown)
         self.slots, self._ready, self._saying = response.slots, None, Saying(utterance)
-        self._summoned_until = 0
+        self._summoned_until, self._replied_at = 0, start
         yield Spoken(clock.seconds(start), prepared.heard, response, sound)
         yield from self._tell(Replying(start, utterance.end, self._is_open, rejoined))
         if turn.transcript.text:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from assistant import words
+from assistant.audio.samples import Samples
 from assistant.dialogue import splicing
 from assistant.dialogue.partials import Tracked
 from assistant.dialogue.phrases import PHRASES
@@ -25,7 +26,7 @@ _FRAGMENT_ALONE = 0.6
 # Confidences. An answer from the graph bears its words out, so they may be less sure than those of
 # a greeting.
 _SURE_WITH_ANSWER, _SURE_ALONE = 0.1, 0.5
-_GUESSING = 0.5  # for each word: under this, even the strong recogniser has not heard them
+_GUESSING = 0.5  # for each word: under this, a recogniser has not really heard them
 # What the quick recogniser's hearing counts for beside the strong one's, unsure and sure.
 _QUICK_TRUST = (0.3, 0.9)
 _AS_SURE = 0.5  # of the quick recogniser's confidence, which runs high
@@ -129,9 +130,11 @@ class _Candidate:
         return self.is_strong or (self.confidence >= least and not self.prepared.is_kept)
 
     @property
-    def confidence_by_word(self) -> float:
-        """The marks at the start and the end of a text count as two more."""
-        return float(self.confidence ** (1 / (len(words.split(self.prepared.heard)) + 2)))
+    def is_guess(self) -> bool:
+        """By its confidence for each word. The marks at the start and the end count as two more."""
+        return bool(
+            self.confidence ** (1 / (len(words.split(self.prepared.heard)) + 2)) < _GUESSING
+        )
 
     @property
     def score(self) -> float:
@@ -143,13 +146,27 @@ class _Candidate:
 
 
 class Rescorer:
-    """For one pause. `tracked` is the judgement of the words that are preferred so far."""
+    """For one pause. `tracked` is the judgement of the words that are preferred so far.
+
+    `tail` is the sound that has come since. It `is_wanted` until the speaker goes on.
+    """
 
     def __init__(
-        self, assistant: Assistant, transcript: Transcript, setting: Setting, tracked: Tracked
+        self,
+        assistant: Assistant,
+        transcript: Transcript,
+        setting: Setting,
+        tracked: Tracked,
+        tail: Sequence[Samples],
+        is_wanted: Callable[[], bool],
     ) -> None:
         self._assistant, self._transcript, self._setting = assistant, transcript, setting
-        self.tracked, self._is_fragment = tracked, tracked.is_fragment
+        self._tail, self.is_wanted = tail, is_wanted
+        self.tracked, self._is_fragment, self._is_call = (
+            tracked,
+            tracked.is_fragment,
+            tracked.is_urgent,
+        )
         self._own = _Hearing(transcript.stretches, is_altered=False)
         self._notes, self._strong = list[str](), dict[object, Hypothesis]()
 
@@ -163,7 +180,8 @@ class Rescorer:
 
     def at_once(self) -> Prepared | None:
         """The reply to the words as first heard, if it is sure or cannot wait."""
-        return self.first if self._first.is_sure or self.tracked.is_urgent else None
+        is_plain_call = self.tracked.is_urgent and not self._first.is_guess
+        return self.first if self._first.is_sure or is_plain_call else None
 
     def track_again(self) -> Tracked:
         """By the strong recogniser's words, if it is the surer. They need no look-up for that."""
@@ -172,28 +190,37 @@ class Rescorer:
             self.tracked = self._track(heard.text)
         return self.tracked
 
-    def best(self, is_wanted: Callable[[], bool]) -> Prepared:
+    def best(self) -> Prepared:
+        if self._is_call:
+            return self._checked_call()
         if cut := self._before_filler():
             return cut
         quick, others = self._first, self._other_hearings()
         for hearing in others:
-            if quick.is_sure or not is_wanted():
+            if quick.is_sure or not self.is_wanted():
                 break
             heard = self._transcript.heard_by(self._assistant.recogniser, hearing.speech)
             quick = self._better(quick, self._candidate(heard, hearing, is_strong=False))
-        best = quick if quick.is_sure else self._with_second_opinion(quick, others, is_wanted)
+        best = quick if quick.is_sure else self._with_second_opinion(quick, others)
         if best is not self._first and not best.hearing.is_altered:
             self.tracked = self._track(best.prepared.heard)
-        is_guess = best.is_strong and best.confidence_by_word < _GUESSING
-        if is_guess and best.prepared.response.reply.kind is Kind.UNKNOWN:
+        if best.is_strong and best.is_guess and best.prepared.response.reply.kind is Kind.UNKNOWN:
             unclear = replace(best.prepared.response.turn, is_unclear=True)
             response = self._assistant.actions.respond(unclear, self._setting.slots)
             return replace(best.prepared, response=response, is_whole=False)
         return best.prepared
 
-    def _with_second_opinion(
-        self, quick: _Candidate, others: list[_Hearing], is_wanted: Callable[[], bool]
-    ) -> _Candidate:
+    def _checked_call(self) -> Prepared:
+        """A call for help that was only guessed at stands, unless other words are plainly heard."""
+        if not (heard := self._strongly_heard(self._own, ())).text:
+            return self.first
+        strong, tracked = self._candidate(heard, self._own, is_strong=True), self._track(heard.text)
+        if strong.is_guess and not tracked.is_urgent:
+            return self.first
+        self.tracked = tracked
+        return strong.prepared
+
+    def _with_second_opinion(self, quick: _Candidate, others: list[_Hearing]) -> _Candidate:
         """It takes half a second each time, so it has the two likeliest hearings at most."""
         best, offered = quick, quick.prepared.offered
         expected = offered[1:] if offered else self._setting.expected
@@ -201,7 +228,7 @@ class Rescorer:
         likeliest = others[0] if is_rest and not quick.prepared.is_progress else quick.hearing
         rest = (each for each in (self._own, *others) if each is not likeliest)
         for hearing in filter(None, (likeliest, next(rest, None))):
-            if best.is_sure or not is_wanted():
+            if best.is_sure:
                 break
             if not (heard := self._strongly_heard(hearing, expected)).text:
                 break
@@ -217,10 +244,14 @@ class Rescorer:
         return best
 
     def _strongly_heard(self, hearing: _Hearing, expected: tuple[str, ...]) -> Hypothesis:
-        if not (second := self._assistant.second):
-            return Hypothesis("", 0.0)
+        """No words if the speaker has gone on while it waited its turn at the recogniser."""
         if (key := (sum(map(len, hearing.speech)), expected)) not in self._strong:
-            self._strong[key] = self._transcript.heard_by(second, hearing.speech, expected)
+            with self._assistant.second_in_use:
+                if not ((second := self._assistant.second) and self.is_wanted()):
+                    return Hypothesis("", 0.0)
+                is_own = hearing is self._own
+                speech = self._transcript.uncut(self._tail) if is_own else hearing.speech
+                self._strong[key] = self._transcript.heard_by(second, speech, expected)
         return self._strong[key]
 
     def _other_hearings(self) -> list[_Hearing]:

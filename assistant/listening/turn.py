@@ -21,6 +21,7 @@ from assistant.speech.transcript import Transcript
 
 _FEWEST_WORDS_OF_TALK = 3  # fewer may have been found in a noise
 _LONGEST_UNADDRESSED_S = 4.0
+_TAIL_FRAMES = 6
 
 
 class HeardTurn:
@@ -38,6 +39,7 @@ class HeardTurn:
         )
         self._at_pause: tuple[Transcript, Tracked, int] | None = None
         self._since_pause: list[Samples] = []
+        self.tail: list[Samples] = []  # the first of the last pause, which grows as it is heard
         self._drowned: Transcript | None = None  # what was being said when a louder voice came in
         self.is_clear = False
         self.call: str | None = None  # a call for help, in speech that had no wake phrase
@@ -50,7 +52,10 @@ class HeardTurn:
                 self._since_pause.append(frame)
 
     def note(self, frames: Iterable[Samples]) -> None:
-        self._sound += frames
+        for frame in frames:
+            self._sound.append(frame)
+            if len(self.tail) < _TAIL_FRAMES:
+                self.tail.append(frame)
 
     def ending(self) -> Callable[[], float]:
         """For the turn as it stands. Until Smart Turn has arrived, it is an even chance."""
@@ -99,7 +104,7 @@ class HeardTurn:
 
     def pause(self, last_voice: int) -> None:
         self._at_pause = copy.copy(self.transcript), self.tracked, last_voice
-        self._since_pause = []
+        self._since_pause, self.tail = [], []
 
     def start_again(self, frames: list[Samples]) -> None:
         """A much louder voice has come in, with these."""

@@ -15,7 +15,10 @@ from assistant.turns.events import Judged, Verdict
 _SURELY_COMPLETE, _SURE_OF_REPLY = 0.8, 0.4
 # Smart Turn's chances at which a turn that was not understood gets all the patience, and none.
 _SOUNDS_OPEN, _SOUNDS_OVER = 0.05, 0.9
-_STRAY_WORDS = 2
+# Somebody who is telling, not asking, waits for no answer, and pauses after sentences that sound
+# finished. This much doubt outlasts nearly all such pauses in the dev recordings.
+_DOUBT_OF_A_TELLING = 0.35
+_STRAY_WORDS, _SHORT_TURN_WORDS = 2, 5
 
 Ending = Callable[[], float]  # the chance that the turn is over, by its sound
 
@@ -73,8 +76,11 @@ def from_reply(
     if reply.kind is Kind.REPAIR or (reply.kind is Kind.CONFIRM and pending.lacks_words):
         return Judged(Verdict.UNFINISHED)
     is_empty_handed = reply.kind.is_failure or (reply.kind is Kind.CLARIFY and not pending.options)
-    if is_empty_handed or tracked.is_remark or prepared.is_spelling:
-        return Judged(Verdict.DOUBTFUL, doubt(ending))
+    is_wordy = len(prepared.heard.split()) > _SHORT_TURN_WORDS
+    is_open_ended = pending.is_searching or reply.kind is Kind.SOCIAL
+    if is_empty_handed or tracked.is_remark or prepared.is_spelling or (is_open_ended and is_wordy):
+        is_telling = not (tracked.is_question or prepared.is_spelling)
+        return Judged(Verdict.DOUBTFUL, max(doubt(ending), _DOUBT_OF_A_TELLING * is_telling))
     sure = tracked.complete >= _SURELY_COMPLETE and reply.sureness >= _SURE_OF_REPLY
     is_doubted = pending.awaited is Awaited.OFFER and pending.reason is Reason.MISHEARD
     return Judged(Verdict.FINISHED if sure and not is_doubted else Verdict.DOUBTFUL)

@@ -1,6 +1,8 @@
 """One turn's speech, with its pauses cut out, and the words in it so far."""
 
+import threading
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -23,17 +25,39 @@ def recognised(
     return recogniser.recognise(sound, expected) if sound.any() else Hypothesis("")
 
 
+def _in_sequence(*parts: Hypothesis) -> Hypothesis:
+    text = " ".join(each.text for each in parts if each.text)
+    return Hypothesis(text, float(np.prod([each.confidence for each in parts])))
+
+
+class Passage:
+    """A part of a long turn whose words are fixed. A stronger recogniser hears it only once."""
+
+    def __init__(self, sound: Samples, words: Hypothesis) -> None:
+        self._sound: Samples | None = sound
+        self._words, self._lock = words, threading.Lock()
+
+    def heard_again(self, recogniser: Recogniser | None) -> Hypothesis:
+        with self._lock:
+            if self._sound is not None and recogniser:
+                heard = recognised(recogniser, (self._sound,))
+                self._words = heard if heard.text else self._words
+            self._sound = None
+            return self._words
+
+
 class Transcript:
     """Decoding the pieces together gives each the other's context, and mends a cut-off word."""
 
     def __init__(self, recogniser: Recogniser, expected: Sequence[str] = ()) -> None:
         self._recogniser, self._expected = recogniser, expected
         self._fixed = Hypothesis("")
-        self._fixed_speech: Stretches | None = ()  # None once it is too long to hear again
         self._stream = recogniser.stream() if isinstance(recogniser, Streaming) else None
         # Replaced and never changed, so that a shallow copy is a snapshot.
         self._ended: Stretches = ()
         self._pieces: tuple[Samples, ...] = ()
+        self._uncut: tuple[Samples, ...] = ()
+        self.passages: tuple[Passage, ...] = ()
         self.length = self._streamed = 0
         self.hypothesis = Hypothesis("")
 
@@ -43,7 +67,12 @@ class Transcript:
 
     def add(self, sound: Samples) -> None:
         self._pieces += (sound,)
+        self._uncut += (sound,)
         self.length += len(sound)
+
+    def add_margin(self, sound: Samples) -> None:
+        """It was not taken for speech, but a soft word may be in it."""
+        self._uncut += (sound,)
 
     @property
     def stretches(self) -> Stretches:
@@ -59,19 +88,19 @@ class Transcript:
         return not self._fixed.text
 
     def update(self, paused: bool) -> str:
+        latest = self.hypothesis
         if self._stream:
-            self.hypothesis = self._stream.hear(self.sound[self._streamed :], paused)
+            latest = self.hypothesis = self._stream.hear(self.sound[self._streamed :], paused)
             self._streamed = self.length
         elif self.length:
-            expected = self._expected if paused else ()
-            self.hypothesis = self.heard_by(self._recogniser, self.stretches, expected)
+            latest = recognised(self._recogniser, self.stretches, self._expected if paused else ())
+            self.hypothesis = _in_sequence(self._fixed, latest)
         if paused:
             self._ended, self._pieces = self.stretches, ()
         if clock.seconds(self.length) > (SETTLED_S if paused else _LIMIT_S):
-            speech = self._fixed_speech is not None and self._fixed_speech + self.stretches
-            is_kept = speech and clock.seconds(sum(map(len, speech))) <= _LIMIT_S
-            self._fixed_speech = speech if speech and is_kept else None
-            self._fixed, self._ended, self._pieces = self.hypothesis, (), ()
+            added = replace(latest, text=self.text.removeprefix(self._fixed.text).strip())
+            self.passages += (Passage(np.concatenate(self._uncut), added),)
+            self._fixed, self._ended, self._pieces, self._uncut = self.hypothesis, (), (), ()
             self.length = self._streamed = 0
         return self.text
 
@@ -79,8 +108,11 @@ class Transcript:
         self, recogniser: Recogniser, speech: Stretches, expected: Sequence[str] = ()
     ) -> Hypothesis:
         """The turn's words, if this is what follows the fixed ones. Another engine hears all."""
-        fixed = self._fixed
-        if recogniser is not self._recogniser and self._fixed_speech:
-            fixed, speech = Hypothesis(""), self._fixed_speech + speech
-        rest = recognised(recogniser, speech, expected)
-        return Hypothesis(f"{fixed.text} {rest.text}".strip(), fixed.confidence * rest.confidence)
+        before = [self._fixed]
+        if recogniser is not self._recogniser:
+            before = [each.heard_again(recogniser) for each in self.passages]
+        return _in_sequence(*before, recognised(recogniser, speech, expected))
+
+    def uncut(self, after: Sequence[Samples]) -> Stretches:
+        """What follows the fixed words, with its margins, and with the sound that came `after`."""
+        return (np.concatenate([*self._uncut, *after]),) if self.length else ()

@@ -179,3 +179,20 @@ def test_after_any_sounds_and_typed_turns_it_comes_to_rest_and_answers(
         assert room.play(1).playback.pipeline.position_s < 200
     assert not pipeline.slots.get("is_open")
     assert "Berlin" in room.play(3).ask("What is the capital of Germany?").reply.text
+
+
+def test_a_story_is_not_spoken_into_between_its_sentences(assistant, say):
+    room = Room(assistant, say)
+    told = "We used to go to the seaside every summer.", "My father drove us there in the van."
+    room.play(0.3, told[0], 1.1, told[1], 1.1)
+    assert room.all(Spoken) == []
+    assert len(room.play(4).all(Spoken)) == 1
+
+
+def test_whom_it_last_spoke_of_is_forgotten_after_a_long_quiet(assistant, say):
+    def born(quiet_s):
+        room = Room(changed(assistant, idle_s=20, voice="default"), say)
+        room.ask("Who was the father of Elizabeth the second?")
+        return room.until_quiet().ask(quiet_s, "When was he born?").reply.text
+
+    assert "1895" in born(5) and "1895" not in born(25)
