@@ -2,6 +2,7 @@
 
 import functools
 import hashlib
+import importlib.util
 import os
 import shutil
 import sqlite3
@@ -15,6 +16,7 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol
 
 from filelock import FileLock
 
@@ -39,6 +41,13 @@ def is_allowed() -> bool:
     return _IS_ALLOWED.get()
 
 
+class Needed(Protocol):
+    @property
+    def is_ready(self) -> bool: ...
+
+    def fetch(self) -> object: ...
+
+
 @dataclass(frozen=True)
 class Download:
     """`fill` puts the model's files in its first argument, and may use the second as scratch."""
@@ -47,25 +56,30 @@ class Download:
     megabytes: int | None
     fill: Callable[[Path, Path], None]
     notice: str | None = None  # for what is worked out here, and not downloaded
+    runs_on: Needed | None = None  # the packages without which it is of no use
 
     @property
     def folder(self) -> Path:
         return places.home() / "downloads" / self.name
 
+    @property
+    def is_ready(self) -> bool:
+        return self.folder.exists() and (not self.runs_on or self.runs_on.is_ready)
+
     def fetch(self) -> Path:
+        if self.runs_on:
+            self.runs_on.fetch()
         if (folder := self.folder).exists():
             return folder
         if not is_allowed():
             raise NotReadyError(f"{self.name} has not been set up yet.")
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder.parent / f"{self.name}.lock"):
-            if not folder.exists():
-                size = f" ({self.megabytes} MB)" if self.megabytes else ""
-                notice = self.notice or f"Downloading {self.name}{size}"
-                print(f"{notice}, once only.", file=sys.stderr)
-                with self._showing_progress(scratch := folder.parent / f"{self.name}.partial"):
-                    self._fill_whole(folder, scratch)
-                print(f"{self.name} is ready.", file=sys.stderr)
+        try:
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(folder.parent / f"{self.name}.lock"):
+                if not folder.exists():
+                    self._fill_whole(folder, folder.parent / f"{self.name}.partial")
+        except (OSError, sqlite3.Error) as error:
+            raise HearoutError(f"{folder} could not be written: {error}.") from error
         return folder
 
     @contextmanager
@@ -92,23 +106,46 @@ class Download:
         shutil.rmtree(scratch, ignore_errors=True)  # what a killed run left
         try:
             (scratch / "model").mkdir(parents=True)
-            self.fill(scratch / "model", scratch)
+            size = f" ({self.megabytes} MB)" if self.megabytes else ""
+            notice = self.notice or f"Downloading {self.name}{size}"
+            print(f"{notice}, once only.", file=sys.stderr)
+            with self._showing_progress(scratch):
+                self.fill(scratch / "model", scratch)
             (scratch / "model").rename(folder)
-        except (OSError, sqlite3.Error) as error:
-            raise HearoutError(f"{folder} could not be written: {error}") from error
+            print(f"{self.name} is ready.", file=sys.stderr)
         finally:
             shutil.rmtree(scratch, ignore_errors=True)
 
 
-def _pip_download(requirement: str, folder: Path, *arguments: str) -> None:
-    """Through pip, so that the user's own index and proxy are used."""
-    command = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps",
-               "--dest", str(folder), "--disable-pip-version-check", *arguments]  # fmt: skip
-    variables = os.environ | {"TMPDIR": str(folder.absolute())}  # where its progress is seen
+def python_in(environment: Path) -> Path:
+    return environment / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+
+
+def _fill_pip(folder: Path, scratch: Path) -> None:
+    command = [sys.executable, "-m", "venv", str(folder)]
+    if subprocess.run(command, stdin=subprocess.DEVNULL, stdout=2).returncode:
+        raise HearoutError(f"{sys.executable} has no pip, and cannot make one. Install pip.")
+
+
+# An environment that uv made has no pip, but every Python carries a copy of it.
+_PIP = Download("pip-{}.{}".format(*sys.version_info), None, _fill_pip, "Unpacking Python's pip")
+
+
+def pip(wanted: str, scratch: Path, *arguments: str) -> None:
+    """Runs it for this Python. It is pip that fetches, so the user's index and proxy are used."""
+    command = [sys.executable, "-P", "-m", "pip"]
+    if not importlib.util.find_spec("pip"):
+        command = [str(python_in(_PIP.fetch())), *command[1:], "--python", sys.executable]
+    command += [*arguments, "--quiet", "--disable-pip-version-check"]
+    variables = os.environ | {"TMPDIR": str(scratch.absolute())}  # where its progress is seen
     if subprocess.run(command, stdin=subprocess.DEVNULL, stdout=2, env=variables).returncode:
         raise HearoutError(
-            f"{requirement} could not be downloaded. Is the network up, or the disk full?"
+            f"{wanted} could not be downloaded. Is the network up, or the disk full?"
         )
+
+
+def _pip_download(requirement: str, folder: Path, *arguments: str) -> None:
+    pip(requirement, folder, "download", "--no-deps", "--dest", str(folder), *arguments)
 
 
 def from_source_archive(requirement: str, digest: str, inner: str, folder: Path) -> None:

@@ -47,6 +47,10 @@ class BusyError(HearoutError):
         self.limit = limit
 
 
+class RecordingError(HearoutError):
+    """One audio file cannot be played, though others may."""
+
+
 class NoAudioDeviceError(HearoutError):
     """There is no microphone or speaker to use."""
 

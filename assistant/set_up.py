@@ -29,7 +29,7 @@ class SetUp:
 
     @property
     def is_ready(self) -> bool:
-        return all(each.folder.exists() for each in self._downloads)
+        return all(each.is_ready for each in self._downloads)
 
     @property
     def is_wanted(self) -> bool:
@@ -49,9 +49,11 @@ class SetUp:
         # -P keeps any package in the current folder from being taken for Hearout's.
         command, pipe = [sys.executable, "-P", "-m", __name__], subprocess.PIPE
         variables = os.environ | {"HEAROUT_HOME": str(places.home()), "PYTHONUTF8": "1"}
+        # In a session of its own, since Ctrl-C is for Hearout, with which the worker then ends.
         with subprocess.Popen(
-            command, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT, env=variables
-        ) as worker:
+            command, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT, env=variables,
+            start_new_session=True,
+        ) as worker:  # fmt: skip
             assert worker.stdin and worker.stdout
             pickle.dump((os.getpid(), self._downloads), worker.stdin)
             worker.stdin.close()

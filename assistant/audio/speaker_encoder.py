@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from assistant import extras
 from assistant.audio import mel
 from assistant.audio.samples import Samples
 from assistant.downloads import Download, from_wheel
@@ -43,6 +44,7 @@ def _read_weights(path: Path) -> dict[str, Floats]:
 
 
 def _fill(folder: Path, scratch: Path) -> None:
+    extras.CONVERT.fetch()
     import onnx
 
     from_wheel("resemblyzer==0.1.4", _WEIGHTS)(scratch, scratch)

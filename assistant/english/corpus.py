@@ -7,14 +7,21 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from markdownify import markdownify
-
+from assistant import extras
 from assistant.english import loading, markup
 from assistant.english.dump import Dump
 
+
+def _as_markdown(html: str) -> str:
+    extras.DUMPS.fetch()
+    from markdownify import markdownify
+
+    return str(markdownify(html, escape_misc=True)).strip()
+
+
 MARKUPS: dict[str, Callable[[str], str]] = {
     "html": str,
-    "markdown": lambda html: str(markdownify(html, escape_misc=True)).strip(),
+    "markdown": _as_markdown,
     "text": lambda html: "\n".join(each.text for each in markup.blocks(html)),
 }
 _POSTS = (

@@ -11,6 +11,7 @@ from xml.parsers import expat
 
 from xopen import xopen
 
+from assistant import extras
 from assistant.errors import HearoutError
 
 # A post has at most 30,000 characters before it is escaped.
@@ -55,6 +56,7 @@ class Dump:
         """If it is an archive. What an earlier run unpacked is used again."""
         if self.table("Posts"):
             return
+        extras.DUMPS.fetch()
         import py7zr
 
         wanted, partial = {f"{each.lower()}.xml" for each in tables}, folder.with_suffix(".partial")

@@ -10,6 +10,8 @@ from typing import Any
 
 import numpy as np
 
+from assistant import extras
+
 MODEL, EMBEDDINGS = "model.onnx", "embeddings.npy"
 _BLOCK, _IN_EIGHT_BITS = 64, 4
 _MOST_TOKENS, _CONTRIBUTED = 2048, "com.microsoft"
@@ -108,6 +110,7 @@ class _Graph:
 
 def convert(source: Path, folder: Path) -> None:
     """From config.json and model.safetensors. The tokens' vectors get a file of their own."""
+    extras.CONVERT.fetch()
     import ml_dtypes  # noqa: F401 (it teaches numpy the weights' bfloat16)
     import onnx
     from onnx import TensorProto, helper

@@ -1,11 +1,13 @@
 """`hearout listen`: each audio file as a conversation of its own."""
 
+import functools
 import itertools
 from argparse import Namespace
+from collections.abc import Callable
 from pathlib import Path
 
 from assistant.audio import files
-from assistant.errors import HearoutError
+from assistant.errors import RecordingError
 from assistant.frontends import terminal
 from assistant.listening.assistant import Assistant
 from assistant.listening.happenings import (
@@ -36,29 +38,32 @@ def show(happening: Happening) -> None:
         terminal.show("", "(goes on)")
 
 
+def _play(name: str, assistant: Callable[[], Assistant], arguments: Namespace) -> None:
+    blocks = files.read_blocks(Path(name))
+    first = next(blocks)  # a file that is no recording is refused before any model is loaded
+    playback, replied = Playback(assistant(), arguments.realtime), False
+    if not arguments.json:
+        terminal.console.print(name, style="dim")
+    played = playback.play(itertools.chain([first], blocks))
+    for happening in itertools.chain(played, playback.finish_turn()):
+        replied |= isinstance(happening, Spoken)
+        if arguments.json:
+            print_json(happening, file=name)
+        else:
+            show(happening)
+    if not replied:
+        terminal.notices.print(f"No speech was heard in {name}.", style="dim")
+
+
 def run(arguments: Namespace, settings: Settings) -> int:
-    """A bad file is reported and the rest still play."""
-    assistant, status = None, 0
+    """A bad file is reported, however far into it the fault lies, and the rest still play."""
+    # A recording has no button, and was made to be heard.
+    settings = settings.changed({"push_to_talk": False}, "listen")
+    assistant, status = functools.cache(lambda: Assistant(settings)), 0
     for name in arguments.files:
-        blocks = files.read_blocks(Path(name))
         try:
-            first = next(blocks)
-        except HearoutError as error:
+            _play(name, assistant, arguments)
+        except RecordingError as error:
             terminal.notices.print(f"hearout: {error}")
             status = 2
-            continue
-        # A recording has no button, and was made to be heard.
-        assistant = assistant or Assistant(settings.changed({"push_to_talk": False}, "listen"))
-        playback, replied = Playback(assistant, arguments.realtime), False
-        if not arguments.json:
-            terminal.console.print(name, style="dim")
-        played = playback.play(itertools.chain([first], blocks))
-        for happening in itertools.chain(played, playback.finish_turn()):
-            replied |= isinstance(happening, Spoken)
-            if arguments.json:
-                print_json(happening, file=name)
-            else:
-                show(happening)
-        if not replied:
-            terminal.notices.print(f"No speech was heard in {name}.", style="dim")
     return status

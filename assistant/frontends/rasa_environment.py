@@ -6,15 +6,17 @@ import subprocess
 import sys
 from pathlib import Path
 
-from uv import find_uv_bin
-
-from assistant.downloads import Download
+from assistant import extras
+from assistant.downloads import Download, python_in
 from assistant.errors import HearoutError
 
 _PYTHON, _RASA = "3.10", "rasa==3.6.21"
 
 
 def _fill(folder: Path, scratch: Path) -> None:
+    extras.RASA.fetch()
+    from uv import find_uv_bin
+
     # uv looks on the PATH, where pyenv has only shims, and then downloads a Python.
     pyenv = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv")) / "versions"
     python = max(map(str, pyenv.glob(f"{_PYTHON}.*/bin/python")), default=_PYTHON)
@@ -43,8 +45,7 @@ DOWNLOAD = Download("rasa-3.6.21", None, _fill, "Installing Rasa (2.5 GB)")
 
 
 def command(*arguments: object) -> list[str]:
-    python = "Scripts/python.exe" if sys.platform == "win32" else "bin/python"
-    return [str(DOWNLOAD.fetch() / python), "-m", "rasa", *map(str, arguments)]
+    return [str(python_in(DOWNLOAD.fetch())), "-m", "rasa", *map(str, arguments)]
 
 
 def variables() -> dict[str, str]:

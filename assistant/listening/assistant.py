@@ -16,7 +16,7 @@ from assistant.speech.speaker import open_speaker, voice_download
 def is_set_up(settings: Settings) -> bool:
     """Whether it can listen and speak without downloading anything first."""
     needed = [activity.DOWNLOAD, recogniser_download(settings), voice_download(settings.voice)]
-    return all(each.folder.exists() for each in needed if each)
+    return all(each.is_ready for each in needed if each)
 
 
 class Assistant:

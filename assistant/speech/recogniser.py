@@ -36,6 +36,7 @@ def recogniser_download(settings: Settings) -> Download | None:
 
 
 def open_whisper(download: Download) -> Recogniser:
+    download.fetch()  # and with it CTranslate2
     # CTranslate2 is slow to import, so only those who use it wait for it.
     from assistant.speech.whisper import Whisper
 

@@ -43,5 +43,5 @@ class Voice:
                     text, self._id, round(self._words_per_minute * speed), path
                 )
                 if is_said and path.is_file() and path.stat().st_size > _HEADER_BYTES:
-                    return trimmed(files.read(path))
+                    return trimmed(files.read_rendered(path))
         raise HearoutError(f"The voice made no sound for {text!r}.")

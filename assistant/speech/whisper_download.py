@@ -1,4 +1,7 @@
-"""Fetches OpenAI's Whisper models and converts them for CTranslate2, without torch."""
+"""Fetches OpenAI's Whisper models and converts them for CTranslate2, without torch.
+
+CTranslate2's own converter needs torch, which is larger than all the rest of Hearout.
+"""
 
 import functools
 import json
@@ -8,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from assistant import extras
 from assistant.downloads import Download, from_hub
 
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")
@@ -74,7 +78,8 @@ def _copy_weights(spec: Any, weights: dict[str, Any]) -> None:
 
 
 def _download(name: str, megabytes: int, revision: str) -> Download:
-    return Download(name, megabytes, functools.partial(_fill, f"openai/{name}", revision))
+    fill = functools.partial(_fill, f"openai/{name}", revision)
+    return Download(name, megabytes, fill, runs_on=extras.WHISPER)
 
 
 BASE = _download("whisper-base", 293, "e37978b90ca9030d5170a5c07aadb050351a65bb")
