@@ -1,10 +1,12 @@
 """The microphone and the speaker, with the speaker's echo taken out of the microphone."""
 
 import atexit
+import itertools
 import queue
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from typing import Any, Self
 
 import numpy as np
@@ -21,6 +23,11 @@ from assistant.errors import NoAudioDeviceError
 # WebRTC's echo canceller takes 10 ms at a time.
 _BLOCK = SAMPLE_RATE_HZ // 100
 _STALLED_S, _RETRY_S = 2.0, 1.0
+# A sound server hides the loss of a microphone: the stream runs on, with nothing but zeros in it.
+_DEAD_S = 10.0
+_STOPPED = "The microphone or speaker has stopped. Waiting for it to come back."
+_STUCK = "The sound system has hung. If a device comes back and is not found, start Hearout again."
+_DEAD = "No sound at all is coming from the microphone. Is it muted or unplugged?"
 _FULL_SCALE = 32767
 # An array's further channels may carry what it is playing.
 _CHANNELS_HEARD = 2
@@ -69,7 +76,8 @@ class Devices:
     ) -> None:
         self._wanted, self._notify = {"input": microphone, "output": speaker}, notify
         self._chosen = self._choose()
-        self._recorded_s, self._is_stuck = 0.0, False
+        self._recorded_s = self._sounded_s = 0.0
+        self._closing: list[Future[Any]] = []  # streams that have hung
         self._streams: dict[str, Any] = {}
         # What was heard and what was played, in the order in which they happened.
         self._passed: queue.SimpleQueue[tuple[str, float, Block]] = queue.SimpleQueue()
@@ -106,11 +114,13 @@ class Devices:
         except TimeoutError:
             # A stream whose device has gone can hang, and shutting PortAudio down would wait on it.
             atexit.unregister(portaudio.library()._exit_handler)
-            self._is_stuck = True
+            self._closing.append(closing)
 
     def _take(self, heard: Block, count: int, *_: Any) -> None:
         self._passed.put(("input", time.monotonic(), heard.copy()))
         self._recorded_s += count / self._rates_hz["input"]
+        if heard.any():
+            self._sounded_s = self._recorded_s
 
     def _give(self, playing: Block, count: int, *_: Any) -> None:
         to_play = self._to_play
@@ -119,11 +129,22 @@ class Devices:
 
     def blocks(self) -> Iterator[Samples]:
         """While a device is away the conversation's clock stands still, so no turn is lost."""
+        trouble, tried_s = None, 0.0
         while True:
-            yield from self._until_stalled()
-            self._notify("The microphone or speaker has stopped. Waiting for it to come back.")
+            for block in self._until_stalled():
+                if trouble == _STOPPED or (trouble and self._sounded_s > tried_s):
+                    trouble = None
+                    self._notify("Listening again.")
+                yield block
+                if self._recorded_s - max(self._sounded_s, tried_s) > _DEAD_S and not self._to_play:
+                    now = _DEAD
+                    break
+            else:
+                now = _STOPPED
+            if now != trouble:
+                self._notify(trouble := now)
+            tried_s = self._recorded_s
             self._reopen()
-            self._notify("Listening again.")
 
     def _until_stalled(self) -> Iterator[Samples]:
         last, played = dict.fromkeys(self._streams, time.monotonic()), list[Block]()
@@ -142,9 +163,12 @@ class Devices:
 
     def _reopen(self) -> None:
         self.__exit__()
-        while True:
-            # PortAudio sees a new device only when it starts.
-            if not self._is_stuck:
+        for attempt in itertools.count():
+            # PortAudio sees a new device only when it starts, and cannot while a stream hangs.
+            self._closing = [each for each in self._closing if not each.done()]
+            if self._closing and attempt == 1:
+                self._notify(_STUCK)
+            if not self._closing:
                 portaudio.library()._terminate()
                 portaudio.library()._initialize()
             try:

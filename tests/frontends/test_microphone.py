@@ -137,6 +137,21 @@ def test_a_named_microphone_unplugged_in_mid_turn_loses_nothing(pulse, live):
         assert talk.process.wait(10) == 130
 
 
+@pytest.mark.realtime
+def test_a_microphone_that_the_sound_server_swapped_for_silence_is_found_again(pulse, live):
+    with pulse():
+        talk = live()
+        subprocess.run(["pactl", "unload-module", "1"], check=True)
+        subprocess.run(
+            ["pactl", "load-module", "module-null-sink", "sink_name=mic", "norewinds=1"], check=True
+        )
+        talk.until_notice("muted or unplugged")
+        time.sleep(3)
+        talk.speak("What is the capital of Canada?")
+        assert "Ottawa" in talk.next_reply()
+        talk.until_notice("Listening again")
+
+
 def test_an_unknown_device_is_refused_with_those_there_are(pulse, hearout):
     with pulse():
         done = hearout("--offline", "--speaker", "gramophone", timeout=60)
