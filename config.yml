@@ -29,8 +29,9 @@ half_duplex: false        # true: deaf while speaking, for rooms where it hears 
 microphone: null          # part of a device's name; `hearout doctor` lists them
 speaker: null
 
-# Clarifying
+# The conversation
 turn_cost: 0.08           # ask only if that raises the chance of a right answer by more than this
+idle_s: 1800              # of no talk, before what was talked about is forgotten
 
 # The home
 home_country: null        # such as Italy: for the emergency number, pints, holidays and "who is the prime minister"
@@ -65,7 +66,6 @@ trace: false              # true: each turn's hypotheses, move and readings go t
 rasa: null                # a running Rasa server, to run the actions in place of this process
 most_streams: 4           # people talking to `hearout serve` at once
 most_conversations: 1000
-idle_s: 1800              # before a conversation is forgotten
 
 # Rasa's own. Hearout reads every message itself, so this only passes them on.
 recipe: default.v1

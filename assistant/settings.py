@@ -1,27 +1,37 @@
 """The settings. Their defaults stand in one place, the config.yml that ships."""
 
+import logging
 import os
 import re
 import zoneinfo
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from assistant import places, yaml_file
 
 CONFIG_VARIABLE = "HEAROUT_CONFIG"
 CONTACT = re.compile(r"[\w.+-]+@[\w-]+(\.[\w-]+)+|https?://[\w-]+\.[^\s()]+", re.ASCII)
+_LIKE_SETTINGS = re.compile(r"(?i)(config|settings|hearout)(\.(ya?ml|json|toml|ini|txt|rtf))*")
 # config.yml is also where Rasa keeps its pipeline.
 _RASA_KEYS = frozenset({"assistant_id", "language", "pipeline", "policies", "recipe"})
 # What each preset multiplies the silences by, and the speed of speech.
 _PRESETS = {"quick": (0.7, 1.0), "normal": (1.0, 1.0), "patient": (2.0, 0.85)}
+_NONE = frozenset({"", "none", "null", "nil", "no", "off", "false", "nothing", "n/a", "disabled"})
+_ON = frozenset({"yes", "on", "true", "enabled", "default"})
+# For these null means "any" or "all", which is not what "none" or "off" asks for.
+_NULL_IS = {"microphone": ("",), "speaker": ("",), "skills": ("", "all")}
+
+
+def _plain(value: object) -> str:
+    return str(value).strip(" .\"'").lower()
 
 
 def _has_words(text: str) -> str:
-    if not any(each.isalpha() for each in text):
-        raise ValueError("should be some words, or null for none")
+    if not any(each.isalpha() for each in text) or _plain(text) in _ON:
+        raise ValueError('should be the words to say, such as "hey computer", or else none')
     return text
 
 
@@ -44,6 +54,8 @@ def _listed(given: object) -> object:
 
 
 def _skill_names(given: object) -> object:
+    if _plain(given) in _NONE:
+        return []
     names = re.findall(r"\w+", given) if isinstance(given, str) else given
     return [str(each).lower() for each in names] if isinstance(names, list | tuple) else names
 
@@ -51,7 +63,8 @@ def _skill_names(given: object) -> object:
 _Name = Annotated[str, Field(min_length=1, max_length=100, coerce_numbers_to_str=True)]
 Seconds = Annotated[float, Field(ge=0, le=600)]
 Address = Annotated[str, AfterValidator(_web_address)]
-_ANY_CASE = BeforeValidator(lambda value: str(value).lower())
+_ANY_CASE = BeforeValidator(_plain)
+_OR_NONE = BeforeValidator(lambda value: "none" if _plain(value) in _NONE else _plain(value))
 
 
 class Settings(BaseModel):
@@ -76,7 +89,7 @@ class Settings(BaseModel):
 
     recogniser: Annotated[Literal["moonshine", "whisper", "vosk"], _ANY_CASE]
     vosk_model: str
-    second_opinion: Annotated[Literal["whisper", "whisper-base", "none"], _ANY_CASE]
+    second_opinion: Annotated[Literal["whisper", "whisper-base", "none"], _OR_NONE]
     slow_hearing_s: Seconds
     voice: str
     words_per_minute: Annotated[int, Field(ge=80, le=400)]
@@ -114,6 +127,17 @@ class Settings(BaseModel):
     most_streams: Annotated[int, Field(ge=0, le=1000)]
     most_conversations: Annotated[int, Field(ge=1, le=1_000_000)]
     idle_s: Annotated[float, Field(ge=1)]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_nulls(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """People write null in many ways, and none of them is a wake phrase or a carer's name."""
+        return given | {
+            name: None
+            for name, field in cls.model_fields.items()
+            if type(None) in get_args(field.annotation)
+            and _plain(given.get(name)) in _NULL_IS.get(name, _NONE)
+        }
 
     @property
     def patience_scale(self) -> float:
@@ -154,12 +178,24 @@ def _own(path: Path) -> dict[str, Any]:
 
 def own_file(config: Path | None = None) -> Path:
     """Where the user's settings are, or would be."""
-    return config or Path(os.environ.get(CONFIG_VARIABLE) or places.home() / "config.yml")
+    if chosen := config or os.environ.get(CONFIG_VARIABLE):
+        return Path(chosen).expanduser()
+    return next(iter(yaml_file.named(places.home(), "config")), places.home() / "config.yml")
+
+
+def ignored_files(config: Path | None = None) -> list[Path]:
+    """Those in Hearout's home that look like its settings, and are not read."""
+    if config or os.environ.get(CONFIG_VARIABLE):
+        return []
+    alike = (each for each in places.home().glob("*") if _LIKE_SETTINGS.fullmatch(each.name))
+    return sorted({*alike, *yaml_file.named(places.home(), "config")} - {own_file()})
 
 
 def load_settings(config: Path | None = None) -> Settings:
     """The defaults, overlaid by `config` or else by the config.yml in Hearout's home."""
     shipped, path = places.SHIPPED / "config.yml", own_file(config)
     settings = yaml_file.check(Settings, _own(shipped), shipped)
+    for each in ignored_files(config):
+        logging.getLogger(__name__).warning("hearout: %s is not read. Use %s.", each, path)
     is_named = config or os.environ.get(CONFIG_VARIABLE)
     return settings.changed(_own(path), path) if is_named or path.exists() else settings

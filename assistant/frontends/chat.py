@@ -36,7 +36,7 @@ def _announce(conversations: Conversations, every_s: float, answer_wait_s: float
 
 
 def _typed(actions: Responder, settings: Settings) -> int:
-    conversations = Conversations(actions, 1, math.inf)
+    conversations = Conversations(actions, 1, settings.idle_s)
     if sys.stdin.isatty():
         terminal.notices.print("Type a question, or part of one. Ctrl-D ends.", style="dim")
         waits = actions.due_every_s, settings.answer_wait_s

@@ -1,6 +1,7 @@
 """`hearout cut`: makes a corpus of cut-off questions from any set of questions with SPARQL."""
 
 import functools
+import re
 from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
@@ -44,11 +45,11 @@ def _pairs(path: Path) -> list[tuple[str, str, str]]:
 def _labels(queries: list[str], given: Path | None, knowledge: Knowledge) -> dict[str, str | None]:
     labels: dict[str, str | None] = {}
     if given:
-        rows = question_file.records(given)
+        rows = question_file.records(given, ["label"])
         ids, texts = (question_file.field(rows, [name], given) for name in ("id", "label"))
-        labels = {
-            str(i).strip(): t.strip() for i, t in zip(ids, texts, strict=True) if isinstance(t, str)
-        }
+        # Wikidata's query service exports an id as its address.
+        ids = [re.sub(r"^\s*(.*/entity/|wd:)?q", "Q", str(e), flags=re.I).strip() for e in ids]
+        labels = {i: t.strip() for i, t in zip(ids, texts, strict=True) if isinstance(t, str)}
     wanted = sorted({each for query in queries for each in entities(query)} - labels.keys())
     for start in range(0, len(wanted), _LABELS_AT_ONCE):
         items = [Item(each) for each in wanted[start : start + _LABELS_AT_ONCE]]

@@ -6,6 +6,7 @@ import time
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import closing
+from pathlib import Path
 
 from assistant import clock, places
 from assistant.audio import activity, portaudio, prosody, speaker_encoder
@@ -23,7 +24,7 @@ from assistant.knowledge.endpoint import Endpoint
 from assistant.knowledge.service import QUERY_SERVICE, Attempt, Service
 from assistant.models import Part, folder
 from assistant.rasa.in_process import Actions
-from assistant.settings import Settings
+from assistant.settings import Settings, ignored_files, own_file
 from assistant.speech import moonshine, second_opinion, whisper_download
 from assistant.speech.speaker import open_speaker
 from assistant.speech.vosk_recogniser import Vosk
@@ -34,14 +35,37 @@ _ANY_QUERY = sparql.with_prefixes("ASK { wd:Q142 wdt:P36 ?x }")
 
 
 def _home(settings: Settings) -> str:
-    places.home().mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryFile(dir=places.home()):
-        return str(places.home())
+    try:
+        places.home().mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=places.home()):
+            return str(places.home())
+    except OSError as error:
+        raise HearoutError(
+            f"{places.home()} cannot be written ({error.strerror}), so no reminder or note can be"
+            " kept and no model fetched."
+        ) from error
+
+
+def _settings(config: Path | None, settings: Settings) -> str:
+    path = own_file(config)
+    if ignored := ignored_files(config):
+        raise HearoutError(f"{ignored[0]} is not read. Put its lines in {path}, and delete it.")
+    origin = f"from {path}" if path.exists() else f"the defaults, since there is no {path}"
+    if settings.push_to_talk:
+        return f"{origin}; it listens only after Enter is pressed"
+    if settings.wake_phrase:
+        return f'{origin}; it answers only after the words "{settings.wake_phrase}"'
+    return f"{origin}; it answers without a wake phrase"
 
 
 def _household(settings: Settings) -> str:
     household = Household(settings)
     household.memory.draft()
+    if settings.home_country and not household.country:
+        raise HearoutError(
+            f"home_country: no country is called {settings.home_country!r}, so there is no"
+            " emergency number for it."
+        )
     if settings.notify:
         Messenger(settings.notify)
     number = settings.emergency_number or geography.emergency_number(household.country, "ambulance")
@@ -73,7 +97,7 @@ def _speech_models(settings: Settings) -> str:
     used = [known.get(settings.recogniser), second_opinion.DOWNLOADS.get(settings.second_opinion)]
     every = [activity.DOWNLOAD, *filter(None, used), prosody.DOWNLOAD, speaker_encoder.DOWNLOAD]
     return "; ".join(
-        each.name if each.folder.exists() else f"{each.name} ({each.megabytes} MB on first use)"
+        each.name if each.is_ready else f"{each.name} ({each.megabytes} MB on first use)"
         for each in dict.fromkeys(every)
     )
 
@@ -86,7 +110,7 @@ def _parser(settings: Settings) -> str:
 
 def _english(settings: Settings) -> str:
     sites = "".join(f"; {posts.Site(each).name}" for each in posts.paths())
-    if all(each.folder.exists() for each in finder.downloads()):
+    if all(each.is_ready for each in finder.downloads()):
         return f"ready{sites}"
     return f"set up when first asked for, or by `hearout english set-up`{sites}"
 
@@ -145,7 +169,8 @@ _CHECKS: dict[str, Callable[[Settings], str]] = {
 
 def run(arguments: Namespace, settings: Settings) -> int:
     status = 0
-    for name, check in _CHECKS.items():
+    checks = _CHECKS | {"settings": functools.partial(_settings, arguments.config)}
+    for name, check in checks.items():
         try:
             ok, detail = True, check(settings)
         except (HearoutError, OSError) as error:

@@ -3,9 +3,17 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, NaiveDatetime, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    NaiveDatetime,
+    model_validator,
+)
 
-from assistant import yaml_file
+from assistant import words, yaml_file
 from assistant.dialogue.reply import Kind
 from assistant.household.notebook import Notebook
 from assistant.settings import Seconds
@@ -17,21 +25,35 @@ class _Part(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _any_case(cls, given: Any) -> Any:
-        return {str(k).lower(): v for k, v in given.items()} if isinstance(given, dict) else given
+        return yaml_file.by_key(given) if isinstance(given, dict) else given
 
 
-Texts = Annotated[list[str], BeforeValidator(lambda v: v if isinstance(v, list) else [v])]
+def _has_words(text: str) -> str:
+    if not words.split(text):
+        raise ValueError("should have some words in it")
+    return text
+
+
+_Text = Annotated[str, AfterValidator(_has_words)]
+_Texts = Annotated[list[_Text], BeforeValidator(lambda v: v if isinstance(v, list) else [v])]
+_ANY_CASE = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 
 
 class Expectation(_Part):
     """The next reply. Its times count from the end of the last speech."""
 
-    kind: Annotated[Kind, BeforeValidator(lambda value: str(value).lower())] | None = None
-    text: str | None = None
-    contains: Texts = []
+    kind: Annotated[Kind, _ANY_CASE] | None = None
+    text: _Text | None = None
+    contains: _Texts = []
     within_s: Seconds | None = None
     after_s: Seconds | None = None
     talk_over: bool = False  # go on to the next turn while this reply is still playing
+
+    @model_validator(mode="after")
+    def _checks_what_it_names(self) -> Self:
+        if empty := sorted(n for n in self.model_fields_set if getattr(self, n) in (None, [])):
+            raise ValueError(f"{empty[0]} has nothing after it, and so would check nothing")
+        return self
 
 
 class Step(_Part):
@@ -40,20 +62,23 @@ class Step(_Part):
     pause_s: Seconds | None = None
     skip_s: Annotated[float, Field(ge=0, le=1e9)] | None = None  # the clock jumps on
     press: Literal[True] | None = None  # the push-to-talk button
-    expect: Expectation | Literal["nothing", "interrupted"] | None = None
+    expect: Annotated[Expectation | Literal["nothing", "interrupted"] | None, _ANY_CASE] = None
 
     @model_validator(mode="before")
     @classmethod
     def _check_expectation(cls, given: Any) -> Any:
         # Checked alone first, since a union's errors would hide which key is wrong.
-        if isinstance(given, dict) and isinstance(given.get("expect"), dict):
-            Expectation.model_validate(given["expect"])
+        expected = yaml_file.by_key(given).get("expect") if isinstance(given, dict) else None
+        if isinstance(expected, dict):
+            Expectation.model_validate(expected)
         return given
 
     @model_validator(mode="after")
     def _one_thing(self) -> Self:
-        if sum(value is not None for _, value in self) != 1:
-            raise ValueError("give exactly one of say, audio, pause_s, skip_s, press and expect")
+        if len(self.model_fields_set) != 1 or all(value is None for _, value in self):
+            raise ValueError(
+                "give a value to just one of say, audio, pause_s, skip_s, press and expect"
+            )
         return self
 
 
@@ -67,7 +92,7 @@ class Noise(_Part):
 class Script(_Part):
     format: Literal[1] = 1
     about: str = ""
-    settings: dict[str, Any] = {}
+    settings: Annotated[dict[str, Any], AfterValidator(yaml_file.by_key)] = {}
     voice: str = "default"
     noise: Noise | None = None
     now: NaiveDatetime | None = None

@@ -82,7 +82,7 @@ class _Run:
     def _move(self, household: Household, scratch: Path) -> None:
         if now := self._script.now:
             self._clock_s = now.replace(tzinfo=household.zone).timestamp()
-        (scratch / notebook.FILES[0]).write_text(self._script.notebook.model_dump_json(), "utf-8")
+        (scratch / notebook.FILE).write_text(self._script.notebook.model_dump_json(), "utf-8")
         household.move_to(scratch, lambda: self._clock_s + self._playback.pipeline.position_s)
 
     def _play(self, sound: Samples) -> None:
@@ -185,13 +185,17 @@ def _own(settings: Settings, changes: dict[str, Any], path: Path) -> Settings:
     return own
 
 
+def _paths(given: Path) -> list[Path]:
+    if not given.is_dir():
+        return [given]
+    # macOS leaves a "._NAME" beside each file on a memory stick.
+    if not (found := sorted(given.glob("[!.]*.[yY]*[mM][lL]"))):
+        raise HearoutError(f"{given} has no .yml or .yaml file in it.")
+    return found
+
+
 def run(arguments: Namespace, settings: Settings) -> int:
-    paths = [
-        path
-        for given in arguments.scripts
-        for path in (sorted(given.glob("*.y*ml")) or [given] if given.is_dir() else [given])
-    ]
-    scripts = [(path, read_script(path)) for path in paths]
+    scripts = [(path, read_script(path)) for given in arguments.scripts for path in _paths(given)]
     # A script may change how Hearout listens, but never where its questions are sent.
     source = {name: getattr(settings, name) for name in SOURCE_SETTINGS}
     own = [_own(settings, script.settings | source, path) for path, script in scripts]

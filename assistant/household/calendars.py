@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
-import icalendar
-
+from assistant import extras, text_file
 from assistant.errors import HearoutError
 from assistant.household.entries import Reminder
 
@@ -48,7 +47,7 @@ def _dates(event: Any, name: str) -> list[date]:
 def _rule(event: Any, zone: tzinfo) -> str:
     if not (rules := _as_list(event.get("RRULE"))):
         return ""
-    rule: Any = icalendar.vRecur(rules[0])
+    rule: Any = rules[0].copy()
     is_known = set(rule) <= _PARTS.get(str(rule.get("FREQ", [""])[0]).upper(), set())
     if rules[1:] or not is_known or int(rule.get("INTERVAL", [1])[0]) < 1:
         raise ValueError("it repeats in a way that Hearout cannot follow")
@@ -93,26 +92,26 @@ def _reminders(event: Any, moved: list[date], origin: str, home: tzinfo) -> Iter
     )
 
 
-def _tidied(content: bytes) -> bytes:
-    """A space at the end of a line counts only if the line is folded there."""
-    unfolded = re.sub(rb"\n[ \t]", b"", b"\n".join(content.splitlines()))
-    return b"\r\n".join(line.rstrip() for line in unfolded.strip().splitlines())
+def _lines(path: Path) -> str:
+    """Unfolded. A space at the end of a line counts only if the line is folded there."""
+    # A line of UTF-8 may be folded inside a character, so that is undone before it is decoded.
+    content = re.sub(rb"\r?\n[ \t]", b"", text_file.read_bytes(path, MAX_BYTES))
+    unfolded = re.sub(r"\n[ \t]", "", text_file.decoded(content, path))
+    return "".join(f"{line.rstrip()}\r\n" for line in unfolded.strip().split("\n"))
 
 
 def _events(path: Path) -> list[Any]:
-    if not path.is_file():
-        raise HearoutError(f"{path}: there is no such file.")
-    if path.stat().st_size > MAX_BYTES:
-        raise HearoutError(f"{path} is larger than the limit of {MAX_BYTES:,} bytes.")
+    content = _lines(path).encode(errors="replace")
+    extras.CALENDAR.fetch()
+    import icalendar
+
     try:
-        calendars = icalendar.Calendar.from_ical(_tidied(path.read_bytes()), multiple=True)
+        calendars = icalendar.Calendar.from_ical(content, multiple=True)
         found = [
             each for one in calendars for name in ("VEVENT", "VTODO") for each in one.walk(name)
         ]
     except (ValueError, RecursionError) as error:
-        raise HearoutError(
-            f"{path} is not an iCalendar file in UTF-8: {str(error)[:200]}"
-        ) from error
+        raise HearoutError(f"{path} is not an iCalendar file: {str(error)[:200]}") from error
     if not calendars:
         raise HearoutError(f"{path} is not a whole iCalendar file: it should end in END:VCALENDAR.")
     return found

@@ -10,7 +10,8 @@ from assistant import yaml_file
 from assistant.errors import HearoutError
 from assistant.household.memory import stamp
 
-FILES = ("notebook.yml", "notebook.yaml")
+FILE = "notebook.yml"
+_LEFT_OUT = ("", None, "null", "~")
 Text = Annotated[str, BeforeValidator(lambda v: " ".join(v.split()) if isinstance(v, str) else v)]
 _ONE_OR_MORE = BeforeValidator(lambda given: given if isinstance(given, list) else [given])
 Texts = Annotated[list[Annotated[Text, Field(min_length=1)]], _ONE_OR_MORE]
@@ -25,7 +26,7 @@ class _Part(BaseModel):
         """A key may have capitals, and one with nothing after it is left out."""
         if not isinstance(given, dict):
             return given
-        return {str(key).lower(): value for key, value in given.items() if value not in ("", None)}
+        return {key: each for key, each in yaml_file.by_key(given).items() if each not in _LEFT_OUT}
 
 
 class Person(_Part):
@@ -64,11 +65,14 @@ class NotebookFile:
     """Read again whenever it is saved. A slip made while Hearout runs leaves the last good one."""
 
     def __init__(self, folder: Path) -> None:
-        self._paths = [folder / name for name in FILES]
-        self._stamps, self._notebook = [*map(stamp, self._paths)], self._read()
+        self._folder = folder
+        self._stamps, self._notebook = self._stamped(), self._read()
+
+    def _stamped(self) -> dict[Path, tuple[int, ...] | None]:
+        return {each: stamp(each) for each in yaml_file.named(self._folder, "notebook")}
 
     def _read(self) -> Notebook:
-        if not (found := [each for each in self._paths if each.exists()]):
+        if not (found := yaml_file.named(self._folder, "notebook")):
             return Notebook()
         path, *others = found
         if others:
@@ -77,7 +81,7 @@ class NotebookFile:
 
     @property
     def current(self) -> Notebook:
-        if (now := [*map(stamp, self._paths)]) != self._stamps:
+        if (now := self._stamped()) != self._stamps:
             self._stamps = now
             try:
                 self._notebook = self._read()

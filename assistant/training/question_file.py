@@ -1,90 +1,156 @@
-"""Reads a user's file of questions: text, CSV, JSON or JSON Lines, compressed or not."""
+"""Reads a user's file of questions: text, a table, JSON or JSON Lines, compressed or not."""
 
 import csv
 import io
+import itertools
 import json
 import lzma
+import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from xopen import xopen
 
+from assistant import text_file, yaml_file
 from assistant.errors import HearoutError
 
-MAX_CHARACTERS = 200_000_000
+MAX_BYTES = 200_000_000
 MAX_QUESTION_CHARACTERS = 2000
-QUESTION_FIELDS = ("question", "utterance", "text", "question_eng")
+QUESTION_FIELDS = (
+    "question", "utterance", "text", "question_eng", "questions", "utterances", "question_text"
+)  # fmt: skip
 _COMPRESSED = (".gz", ".bz2", ".xz")
+_DELIMITERS, _MOST_ROWS_ABOVE_HEADING = "\t;,|", 20
+_STARTS_AS_JSON = re.compile(r'\s*[\[{]\s*["{]')
+_NOT_SPACE, _BULLET = re.compile(r"\S"), re.compile(r"^\s*(\d+[.)]\s|\d+\t|[-*•]\s)")
+# A spreadsheet puts no space after a delimiter, and a person does, except in 1,000.
+_BETWEEN_CELLS = re.compile(r"\t|[,;|](?! |\d{3}\b)")
+_AFTER_A_PAUSE, _QUOTED = re.compile("[,;] "), re.compile('"[^"]*"')
 
 Record = dict[str, Any]
 
 
-def records(path: Path) -> list[Record]:
-    """With field names in lower case. Each line of a plain text file is a `question`."""
+def records(path: Path, headings: Sequence[str] = QUESTION_FIELDS) -> list[Record]:
+    """With field names in lower case. A table's heading is the row with one of `headings`."""
     if not path.is_file():
         raise HearoutError(f"{path}: there is no such file.")
     endings = [each for each in map(str.lower, path.suffixes) if each not in _COMPRESSED]
     try:
-        with xopen(path, "rt", encoding="utf-8-sig", threads=0) as file:
-            text = file.read(MAX_CHARACTERS + 1)
-        if len(text) > MAX_CHARACTERS:
-            raise HearoutError(f"{path} is longer than the limit of {MAX_CHARACTERS:,} characters.")
-        if "\0" in text:
-            raise HearoutError(f"{path} is not UTF-8 text. Save it as UTF-8.")
-        rows = list(_parsed(text, endings[-1] if endings else "", path))
-    except UnicodeDecodeError as error:
-        raise HearoutError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
-    except (OSError, EOFError, csv.Error, lzma.LZMAError, zlib.error) as error:
+        with xopen(path, "rb", threads=0) as file:
+            content = file.read(MAX_BYTES + 1)
+    except (OSError, EOFError, lzma.LZMAError, zlib.error) as error:
         raise HearoutError(f"{path} cannot be read: {error}") from error
+    if len(content) > MAX_BYTES:
+        raise HearoutError(f"{path} is larger than the limit of {MAX_BYTES:,} bytes.")
+    text, ending = text_file.decoded(content, path), endings[-1] if endings else ""
+    if ending in (".json", ".jsonl", ".ndjson") or _STARTS_AS_JSON.match(text):
+        rows = [_record(each, path) for value in _json(text, path) for each in _listed(value)]
+    else:
+        rows = list(_table(text, headings, ending in (".csv", ".tsv"), path))
     if not rows:
         raise HearoutError(f"{path} is empty.")
-    if not all(isinstance(row, dict) for row in rows):
-        raise HearoutError(f"{path} should hold objects, each with a question.")
-    return [{str(name).strip().lower(): value for name, value in row.items()} for row in rows]
+    return rows
 
 
-def _parsed(text: str, ending: str, path: Path) -> Iterable[Any]:
-    lines = text.split("\n")
-    if ending in (".csv", ".tsv"):
-        # Spreadsheets in many countries save "CSV" with semicolons.
-        delimiter = max(",;\t", key=lines[0].count) if ending == ".csv" else "\t"
-        text = text.removeprefix(f"sep={delimiter}\n")  # Excel's way of naming it
-        rows = csv.DictReader(io.StringIO(text.lstrip("\n")), delimiter=delimiter, strict=True)
-        return _whole_rows(rows, path)
-    if ending in (".jsonl", ".ndjson"):
-        return (_json(line, path, number) for number, line in enumerate(lines) if line.strip())
-    if ending == ".json":
-        whole = _json(text, path, 0)
-        # QALD keeps its list under "questions".
-        found = whole.get("questions", [whole]) if isinstance(whole, dict) else whole
-        return found if isinstance(found, list) else [found]
-    return ({"question": line} for line in lines if line.strip())
+def _name(heading: object) -> str:
+    return yaml_file.key(str(heading).strip(" \t:#"))
 
 
-def _whole_rows(rows: "csv.DictReader[str]", path: Path) -> Iterator[Record]:
-    for row in rows:
-        if any(row.pop(None, ())):
-            raise HearoutError(f"{path}, line {rows.line_num}: more cells than the heading has.")
-        if any(cell and cell.strip() for cell in row.values()):
-            yield row
+def _json(text: str, path: Path) -> Iterator[Any]:
+    """One value or many, since JSON and JSON Lines are often given each other's ending."""
+    decoder, end = json.JSONDecoder(), 0
+    while start := _NOT_SPACE.search(text, end):
+        try:
+            value, end = decoder.raw_decode(text, start.start())
+        except (ValueError, RecursionError) as error:
+            line = getattr(error, "lineno", None) or text.count("\n", 0, start.start()) + 1
+            cause = getattr(error, "msg", "too deep or too long")
+            raise HearoutError(f"{path}, line {line}: not JSON: {cause}.") from error
+        yield value
 
 
-def _json(text: str, path: Path, lines_before: int) -> Any:
+def _listed(value: Any) -> list[Any]:
+    """QALD keeps its list under "questions", and other sets under "data"."""
+    for name, inner in value.items() if isinstance(value, dict) else ():
+        if _name(name) in ("questions", "data") and isinstance(inner, list):
+            return inner
+    return value if isinstance(value, list) else [value]
+
+
+def _record(value: Any, path: Path) -> Record:
+    if isinstance(value, str):
+        return {"question": value}
+    if not isinstance(value, dict):
+        raise HearoutError(f"{path} should hold questions, or objects that each have one.")
+    return {_name(name): each for name, each in value.items()}
+
+
+def _heading(text: str, delimiter: str, headings: Sequence[str]) -> tuple[list[str], int]:
+    """Its names and its line, if it has one. A title above it may be "Questions" too."""
+    rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    found = list[str](), 0
+    with suppress(csv.Error):
+        for row in itertools.islice(rows, _MOST_ROWS_ABOVE_HEADING):
+            if not set(headings).isdisjoint(names := [_name(cell) for cell in row]):
+                found = names, rows.line_num
+                if any(names[1:]):
+                    break
+            elif any(cell.strip().endswith("?") for cell in row):
+                break
+    return found
+
+
+def _table(text: str, headings: Sequence[str], is_table: bool, path: Path) -> Iterable[Record]:
+    start = text[: csv.field_size_limit()]
+    found = {each: _heading(start, each, headings) for each in _DELIMITERS}
+    # Spreadsheets in many countries save "CSV" with semicolons, and "text" with tabs.
+    delimiter = max(found, key=lambda each: (sum(map(bool, found[each][0])), len(found[each][0])))
+    names, above = found[delimiter]
+    *top, rest = f"{text}\n".split("\n", above)
+    if len(names) > 1:
+        is_sentence = not is_table and _AFTER_A_PAUSE.search(top[-1])  # "Question, please"
+        return _lines(text, path) if is_sentence else _under(names, rest, delimiter, above, path)
+    if not is_table:
+        return _lines(rest, path)
+    if not (between := _BETWEEN_CELLS.search(_QUOTED.sub("", rest))):
+        return _under(["question"], rest, "\t", above, path)
+    if not names:
+        raise HearoutError(f"{path} has no field or heading called {headings[0]}.")
+    return _under(names, rest, between[0], above, path)
+
+
+def _under(names: list[str], text: str, delimiter: str, above: int, path: Path) -> Iterator[Record]:
+    if twice := [each for each, count in Counter(names).items() if each and count > 1]:
+        raise HearoutError(f"{path}, line {above}: two columns are called {twice[0]}.")
+    rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
-        return json.loads(text)
-    except (ValueError, RecursionError) as error:
-        line, cause = getattr(error, "lineno", 1), getattr(error, "msg", "too deep or too long")
-        raise HearoutError(f"{path}, line {lines_before + line}: not JSON: {cause}.") from error
+        for row in rows:
+            if any(cell.strip() for cell in row[len(names) :]):
+                raise csv.Error("more cells than the heading has")
+            if any(cell.strip() for cell in row) and [*map(_name, row)] != names:
+                yield dict(zip(names, row, strict=False))
+    except csv.Error as error:
+        raise HearoutError(f"{path}, line {above + rows.line_num}: {error}.") from error
 
 
-def field(rows: list[Record], names: Iterable[str], path: Path) -> list[Any]:
+def _lines(text: str, path: Path) -> list[Record]:
+    """One question to a line. With columns and no heading, it could be in any of them."""
+    lines = [_BULLET.sub("", line).strip() for line in text.split("\n") if line.strip()]
+    if lines and 2 * sum("\t" in line for line in lines) >= len(lines):
+        raise HearoutError(f"{path} has tabs between columns, but no heading called question.")
+    return [{"question": line} for line in lines]
+
+
+def field(rows: list[Record], names: Sequence[str], path: Path) -> list[Any]:
     """Each row's value of the first of these fields that the file has."""
     for name in names:
         if any(name in row for row in rows):
             return [row.get(name) for row in rows]
-    raise HearoutError(f"{path} has no field or heading called {' or '.join(names)}.")
+    raise HearoutError(f"{path} has no field or heading called {names[0]}.")
 
 
 def questions(rows: list[Record], path: Path) -> list[str]:

@@ -10,6 +10,8 @@ import pytest
 import soundfile
 
 from assistant.audio.samples import silence
+from assistant.errors import HearoutError
+from assistant.frontends.script import read_script
 
 ROOT = Path(__file__).parents[2]
 
@@ -54,6 +56,28 @@ def test_listen_reports_bad_files_and_plays_the_rest(hearout, say, tmp_path):
     assert done.returncode == 2
 
 
+def test_a_fault_far_into_one_file_does_not_stop_the_next(hearout, say, tmp_path):
+    soundfile.write(good := tmp_path / "q.flac", say("What is the capital of Peru?"), 16000)
+    soundfile.write(bad := tmp_path / "bad.flac", np.tile(say("Hello there."), 4), 16000)
+    bad.write_bytes(bad.read_bytes()[:-9000])
+    done = hearout("listen", "--json", bad, good)
+    assert "bad.flac is damaged" in done.stderr and "Lima" in done.lines[-1]["text"]
+
+
+@pytest.mark.parametrize("module", ["pydantic", "numpy", "onnxruntime"])
+def test_ctrl_c_while_it_starts_ends_it_quietly(module):
+    program = f"""if True:
+        import runpy, signal, sys
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        sys.addaudithook(
+            lambda event, about: event == "import" and about[0].startswith("{module}")
+            and signal.raise_signal(signal.SIGINT)
+        )
+        runpy.run_module("assistant", run_name="__main__")"""
+    done = subprocess.run([sys.executable, "-c", program, "chat"], input=b"", capture_output=True)
+    assert (done.returncode, done.stderr) == (130, b"")
+
+
 def test_a_flag_sets_a_duration(hearout, say, tmp_path):
     soundfile.write(tmp_path / "q.wav", sound := say("Who was the father of"), 16000)
     reply = hearout("listen", "--json", "--patience-s", "7", tmp_path / "q.wav").lines[-1]
@@ -73,6 +97,36 @@ def test_a_failing_script_shows_what_was_heard_expected_and_said(hearout, say, t
 def test_a_script_that_expects_nothing_is_refused(hearout, tmp_path):
     (tmp_path / "s.yml").write_text("turns:\n- say: hello\n")
     assert "could never fail" in hearout("test", tmp_path / "s.yml").stderr
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "expect: {text: }",
+        "Expect: {Kind: , contains: Lima}",
+        "expect: {contains: []}",
+        "expect: {contains: [Lima, '']}",
+        "expect: {text: '?'}",
+        "expect: {within_s: null}",
+        "{say: hello, expect: }",
+    ],
+)
+def test_a_check_that_was_left_empty_is_refused(tmp_path, step):
+    (path := tmp_path / "s.yml").write_text(f"turns:\n- expect: nothing\n- {step}\n")
+    with pytest.raises(HearoutError, match=r"turns > 2.*(check nothing|some words|just one)"):
+        read_script(path)
+
+
+def test_doctor_names_the_settings_in_use_and_those_that_are_not(hearout, home):
+    def checks():
+        return {each["check"]: each for each in hearout("doctor", "--offline", "--json").lines}
+
+    (home / "config.yml").write_text("wake_phrase: hey computer\nhome_country: Narnia\n")
+    found = checks()
+    assert 'only after the words "hey computer"' in found["settings"]["detail"]
+    assert not found["household"]["ok"] and "Narnia" in found["household"]["detail"]
+    (home / "config.yaml").write_text("patience_s: 9\n")
+    assert not (found := checks()["settings"])["ok"] and "config.yaml is not" in found["detail"]
 
 
 def test_with_no_microphone_it_offers_typing(hearout, monkeypatch, tmp_path):

@@ -72,6 +72,19 @@ def test_repeats_exceptions_and_zones(tmp_path, saved):
     ]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_any_encoding_gives_the_same(tmp_path, encoding):
+    (path := tmp_path / "mum.ics").write_text(EVENTS, "utf-8")
+    clean = calendars.read(path, NOW)
+    path.write_text(EVENTS, encoding, newline="\r\n")
+    assert calendars.read(path, NOW) == clean
+
+
+def test_a_line_may_be_folded_inside_a_character(tmp_path):
+    (path := tmp_path / "mum.ics").write_bytes(EVENTS.encode().replace(b"\xc3", b"\xc3\r\n "))
+    assert any("Café" in each.what for each in calendars.read(path, NOW).reminders.values())
+
+
 def test_an_event_is_said_at_its_alarm(house, tmp_path):
     (path := tmp_path / "mum.ics").write_text(EVENTS, "utf-8")
     draft = house.household.memory.draft()

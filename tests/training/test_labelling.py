@@ -58,33 +58,46 @@ def test_the_diversity_filter_looks_back_a_hundred():
 @pytest.mark.parametrize(
     ("name", "content"),
     [
-        ("q.txt", "\ufeffWho, me?\r\n\r\nWhy café?\r\n"),
+        ("q.txt", "Who, me?\r\n\r\nWhy café?\r\n"),
         ("q.CSV", 'id,Question \n1,"Who, me?"\n,\n2,Why café?\n'),
         ("q.csv", "id;question\n1;Who, me?\n2;Why café?\n"),
+        ("q.csv", 'Questions,\nas of May,\n\nNo.,Questions\n1,"Who, me?"\n2,Why café?\n'),
+        ("q.csv", "sep=;\n;question;kind\n0;Who, me?;text\n1;Why café?;text\n"),
+        ("q.csv", "My list\nQuestions\nWho, me?\nWhy café?"),
+        ("q.csv", '"Who, me?"\nWhy café?\n'),
+        ("q.txt", 'id\tQuestion\tnote\r\n1\t"Who, me?"\tx\r\n2\tWhy café?\r\n'),
+        ("q.txt", "Questions:\n\n1.\tWho, me?\n- Why café?\t\n"),
+        ("q.txt", '["Who, me?", "Why café?"]'),
+        ("q.json", '{"Questions": ["Who, me?", "Why café?"]}'),
+        ("q.json", '{"text": "Who, me?"}\n{"text": "Why café?"}'),
         ("q.jsonl.gz", '{"text": "Who, me?"}\n\n{"text": "Why café?"}'),
         ("q.json", '{"questions": [{"question": [{"language": "en", "string": "Who, me?"}]},'
                    ' {"question": "Why café?"}]}'),
     ],
 )  # fmt: skip
-def test_files_as_people_save_them(tmp_path, name, content):
-    path = tmp_path / name
-    path.write_bytes(gzip.compress(content.encode()) if "gz" in name else content.encode())
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_files_as_people_save_them(tmp_path, name, content, encoding):
+    path, content = tmp_path / name, content.encode(encoding)
+    path.write_bytes(gzip.compress(content) if "gz" in name else content)
     assert question_file.questions(question_file.records(path), path) == ["Who, me?", "Why café?"]
 
 
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("q.txt", "who".encode("utf-16"), "not UTF-8"),
+        ("q.xlsx", b"PK\3\4\24\0", "not plain text"),
+        ("q.txt", b"a\twho\nb\twhy", "tabs between columns, but no heading"),
+        ("q.csv", b"question,Question\nwho,why", "two columns are called question"),
+        ("q.csv", b'title\nid,question\n1,"who', "line 3: unexpected end"),
         ("q.txt", b"\n", "is empty"),
         ("q.txt", b"who " * 600, "limit of 2,000"),
         ("q.csv", b"id,title\n1,who", "no field or heading called question"),
-        ("q.csv", b"question\nwho, me", "line 2: more cells"),
+        ("q.csv", b"question\n1,who", "line 2: more cells"),
         ("q.jsonl", b'{"text": "a"}\n{', "line 2: not JSON"),
         ("q.json", b"[" * 100_000, "too deep"),
         ("q.json.gz", gzip.compress(b"[]")[:-9], "cannot be read"),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_a_bad_file_is_refused_with_the_cause(tmp_path, name, content, cause):
     (path := tmp_path / name).write_bytes(content)
