@@ -15,7 +15,6 @@ class Part(StrEnum):
 
     PARSER = "parser"
     TAGGER = "tagger"
-    FREE_TEXT = "free text"
     MOVES = "moves"
     GIVEN_NAMES = "given names"
     VERIFIER = "verifier"
@@ -26,7 +25,6 @@ FILES = {
     Part.PARSER: ("encoder.onnx", "labels.json", "tokenizer.json", "ranker.onnx",
                   "words.json", "gate.json"),
     Part.TAGGER: ("router.onnx", "router-tokenizer.json"),
-    Part.FREE_TEXT: ("free_text.onnx",),
     Part.MOVES: ("moves.onnx", "moves-tokenizer.json", "help.npz", "routes.npz"),
     Part.GIVEN_NAMES: ("given_names.json",),
     Part.VERIFIER: ("lexicon.npz", "verifier.onnx", "operators.onnx"),

@@ -3,17 +3,18 @@
 import argparse
 import random
 import time
+import zlib
 from dataclasses import replace
 
 import numpy as np
 from harness import CORPORA, mean, percentile, plain, write_rows
+from precedents import terms
 from rank_bm25 import BM25Okapi
 from scale import measured, new_home
 
 from assistant import logistic, words
 from assistant.english import extracts, markup, posts, quality
 from assistant.english.generation import Generator
-from assistant.skills.words.free_text import terms
 from assistant.skills.words.from_posts import LEAST_LIKENESS
 from assistant.training import scoring
 from assistant.training.corpora import read_rows
@@ -63,13 +64,21 @@ def _answer_only(pairs, embedder):
     return quality.features([replace(each, question="") for each in pairs], embedder)
 
 
-def answer_quality(site, embedder):
-    """Folds are by question. A shuffled answer is a good one under another question."""
+def _half(pair):
+    return ("dev", "test")[zlib.crc32(pair.question.encode()) % 2]
+
+
+def answer_quality(site, embedder, split):
+    """Folds are by question. A shuffled answer is a good one under another question.
+
+    The features were chosen on the dev half alone. The test half's models learn from both halves.
+    """
     chance = random.Random(0)
-    pairs = quality.labelled(site.database, chance)
+    pairs = [e for e in quality.labelled(site.database, chance) if split in ("test", _half(e))]
     folds = {each.question: chance.randrange(FOLDS) for each in pairs}
     models = {
         "length only": (_lengths, False),
+        "length only, trained against shortcuts": (_lengths, True),
         "answer only": (_answer_only, False),
         "question and answer": (quality.features, False),
         "the same, trained against shortcuts": (quality.features, True),
@@ -82,7 +91,7 @@ def answer_quality(site, embedder):
             targets = np.array([each.is_good for each in train], float)
             prior = np.log(targets.mean() / (1 - targets.mean()))
             weights = logistic.fit(features(train, embedder), targets, quality.RIDGE, prior)
-            test = [each for each in pairs if folds[each.question] == fold]
+            test = [e for e in pairs if folds[e.question] == fold and _half(e) == split]
             good = [each for each in test if each.is_good]
             probes = {
                 "plain": test,
@@ -109,7 +118,7 @@ def answer_quality(site, embedder):
             p: [r["right"] for r in rows if (r["model"], r["probe"]) == (name, p)] for p in probes
         }
         print(name, *(f"{p} {mean(each):.1%} of {len(each)}" for p, each in own.items()), sep="; ")
-    write_rows("answer-quality", rows)
+    write_rows(f"answer-quality-{split}", rows)
 
 
 def generation(site, embedder, model, count):
@@ -151,11 +160,16 @@ def generation(site, embedder, model, count):
 
 if __name__ == "__main__":
     options = argparse.ArgumentParser(description=__doc__)
+    options.add_argument("parts", nargs="*", default=["search", "quality", "generation"])
+    options.add_argument("--split", choices=["dev", "test"], default="test", help="of quality")
     options.add_argument("--generator", default="google/flan-t5-small")
     arguments, dump = options.parse_args(), CORPORA / "stackexchange_beer"
     with new_home():
         measured("-m", "assistant", "english", "import", dump, "--site", "beer.stackexchange.com")
         imported, minilm = posts.Site(posts.paths()[0]), Embedder(2)
-        search(imported, minilm)
-        answer_quality(imported, minilm)
-        generation(imported, minilm, arguments.generator, 40)
+        if "search" in arguments.parts:
+            search(imported, minilm)
+        if "quality" in arguments.parts:
+            answer_quality(imported, minilm, arguments.split)
+        if "generation" in arguments.parts:
+            generation(imported, minilm, arguments.generator, 40)

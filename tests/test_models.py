@@ -7,8 +7,9 @@ from assistant.models import FILES, Part
 
 def test_a_folder_from_the_first_release_is_used_as_far_as_it_goes(hearout, home):
     (own := home / "models").mkdir()
-    for name in (*FILES[Part.PARSER], *FILES[Part.TAGGER], *FILES[Part.FREE_TEXT]):
+    for name in (*FILES[Part.PARSER], *FILES[Part.TAGGER]):
         (own / name).symlink_to(places.SHIPPED / "models" / name)
+    (own / "free_text.onnx").touch()  # which is no longer used
     before = sorted(own.iterdir())
     first, second = (hearout("chat", stdin="who wrote hamlet") for _ in range(2))
     assert "Shakespeare" in first.stdout and first.stdout == second.stdout
@@ -17,7 +18,7 @@ def test_a_folder_from_the_first_release_is_used_as_far_as_it_goes(hearout, home
         and not second.stderr
     )
     assert sorted(own.iterdir()) == before
-    assert [models.folder(part) == own for part in Part] == [True] * 3 + [False] * 4
+    assert [models.folder(part) == own for part in Part] == [True] * 2 + [False] * 4
 
 
 def test_the_routes_that_ship_know_every_example_so_that_none_is_learned_at_start_up(

@@ -66,7 +66,7 @@ class Engine:
         operators = OperatorReader(models.folder(Part.VERIFIER), verifier.lexicon)
         self.facts = Facts(interpreter, gate, verifier, operators)
         tagger, sources = Tagger(models.folder(Part.TAGGER)), Sources(settings.generator)
-        self.words = Words(tagger, sources, models.folder(Part.FREE_TEXT))
+        self.words = Words(tagger, sources)
         self.household = home = Household(settings)
         private = PrivateNames(names, lambda said: parser.part(said, Role.NAME))
         notebook = Notebook(home, private)

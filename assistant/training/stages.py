@@ -30,7 +30,6 @@ from assistant.training.dialogues import Dialogues
 from assistant.training.english_examples import EnglishExamples
 from assistant.training.exchange import Exchange
 from assistant.training.fit_encoder import fit_encoder
-from assistant.training.fit_free_text import fit_free_text
 from assistant.training.fit_gate import fit_gate
 from assistant.training.fit_help import fit_help
 from assistant.training.fit_lexicon import fit_lexicon
@@ -138,9 +137,6 @@ class Training:
         drawn += searches.draw(3 * len(others))
         fit_tagger(drawn, self.folder, self._pass("tagger"))
 
-    def free_text(self) -> None:
-        fit_free_text(self.corpora_folder, self.folder, _SEED)
-
     def given_names(self) -> None:
         names = json.dumps(given_names(self._catalogue))
         (self.folder / first_names.FILE).write_text(names, encoding="utf-8")
@@ -240,7 +236,6 @@ STAGES: dict[str, Stage] = {
     "ranker": (Part.PARSER, Training.ranker),
     "gate": (Part.PARSER, Training.gate),
     "tagger": (Part.TAGGER, Training.tagger),
-    "free-text": (Part.FREE_TEXT, Training.free_text),
     "given-names": (Part.GIVEN_NAMES, Training.given_names),
     **_in_legs("moves", Part.MOVES, Training.moves, 2),
     "moves-3": (Part.MOVES, Training.moves_again),

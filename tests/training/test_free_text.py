@@ -2,8 +2,7 @@
 
 import json
 
-from assistant import places
-from assistant.skills.words.free_text import FreeTextRanker, Precedents, Triple
+from assistant.skills.words.free_text import Triple, merits
 from assistant.understanding.embedder import Embedder
 
 BODY = "My stout tastes sour."
@@ -54,16 +53,10 @@ def test_a_real_dump(hearout, shared):
 
 
 def test_the_ranker_asks_what_would_help():
-    precedents = Precedents(
-        [
-            Triple("my laptop will not start", "is the battery charged", "the battery is full"),
-            Triple(
-                "my bread will not rise", "how old is the yeast", "the yeast for the loaf is old"
-            ),
-            Triple("my car will not start", "is there fuel in the tank", "the tank is empty"),
-        ]
-    )
-    ranker = FreeTextRanker(places.models(), Embedder())
-    ranked = ranker.candidates("why will my dough not start rising", precedents)
-    assert [len(ranked), ranked[0].text] == [3, "how old is the yeast"]
-    assert ranker.candidates("anything", Precedents([])) == []
+    found = [
+        Triple("my laptop will not start", "is the battery charged", "the battery is full"),
+        Triple("my bread will not rise", "how old is the yeast", "the yeast for the loaf is old"),
+        Triple("my car will not start", "is there fuel in the tank", "the tank is empty"),
+    ]
+    laptop, bread, car = merits("why will my dough not start rising", found, Embedder())
+    assert bread > max(laptop, car)

@@ -3,8 +3,6 @@
 import functools
 import math
 from collections.abc import Callable, Sequence
-from functools import cached_property
-from pathlib import Path
 
 import numpy as np
 
@@ -16,7 +14,7 @@ from assistant.dialogue.state import Option
 from assistant.english import extracts, markup
 from assistant.english.posts import Post
 from assistant.english.sources import Sources
-from assistant.skills.words.free_text import FreeTextRanker, Triple
+from assistant.skills.words.free_text import Triple, merits
 from assistant.skills.words.phrases import phrase
 from assistant.skills.words.replies import Meaning, Rivals, say
 from assistant.understanding.embedder import Embedder
@@ -41,13 +39,9 @@ class _Posts(Rivals):
 
 
 class FromPosts:
-    def __init__(self, sources: Sources, models: Path) -> None:
-        self._sources, self._models = sources, models
+    def __init__(self, sources: Sources) -> None:
+        self._sources = sources
         self.nearest = functools.lru_cache(maxsize=16)(self._nearest)
-
-    @cached_property
-    def _ranker(self) -> FreeTextRanker:
-        return FreeTextRanker(self._models, self._sources.embedder)
 
     def _nearest(self, text: str) -> list[Post]:
         """Those that fit about as well as the best does, each question once."""
@@ -81,7 +75,7 @@ class FromPosts:
         return _Posts(rivals, self._sources.embedder, ask) if rivals else None
 
     def _question(self, text: str, keys: list[str], asked: Sequence[str]) -> Question | None:
-        """By Rao's ranker, among a check of each post and what its readers asked of it."""
+        """The nearest in meaning, of a check of each post and what its readers asked of it."""
         triples, checks = [], dict[str, tuple[Option, ...]]()
         for post in (each for each in self.nearest(text) if each.key in keys):
             checks[check := say("is_it_post", title=post.title.rstrip("?"))] = (Option(post.key),)
@@ -89,9 +83,10 @@ class FromPosts:
             triples += [Triple(post.title, each, post.title) for each in texts if each not in asked]
         if not triples:
             return None
-        best = self._ranker.ranked(text, triples)[0]
-        options = checks.get(best.text, ())
-        return Question(best.text, best.replies, options, by_place([best.text]) * len(options))
+        found = merits(text, triples, self._sources.embedder)
+        best = triples[found.index(merit := max(found))].question
+        options = checks.get(best, ())
+        return Question(best, ((1.0, merit),), options, by_place([best]) * len(options))
 
     def _say(self, text: str, post: Post) -> Answer:
         embedder, generator = self._sources.embedder, self._sources.generator

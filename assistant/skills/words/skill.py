@@ -3,7 +3,6 @@
 import functools
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from assistant import words
 from assistant.dialogue.phrases import beside
@@ -60,9 +59,9 @@ class Words(Skill):
     looks_outside = False
     hears_remarks = False
 
-    def __init__(self, tagger: Tagger, sources: Sources, free_text: Path) -> None:
+    def __init__(self, tagger: Tagger, sources: Sources) -> None:
         self.tagger, self._sources = tagger, sources
-        self._posts = FromPosts(sources, free_text)
+        self._posts = FromPosts(sources)
         self._worker = Worker(sources, self._posts)
         self._work = functools.lru_cache(maxsize=16)(self._worker.work)
 

@@ -1,4 +1,4 @@
-"""Trains Rao's EVPI model and a feed-forward pair model on ClariQ, and keeps the better."""
+"""Rao's EVPI model and a feed-forward pair model, trained on ClariQ for free_text.py to compare."""
 
 import random
 from collections.abc import Sequence
@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import torch
+from precedents import Precedents
 from torch import Tensor, nn
 from torch.nn import functional
 
-from assistant.skills.words.free_text import CANDIDATES, FreeTextRanker, Precedents, Triple
+from assistant.skills.words.free_text import Triple
 from assistant.training.corpora import read_rows
 from assistant.understanding.embedder import Embedder
 
+CANDIDATES = 10
 _WIDTH, _HIDDEN = 384, 128
 _EPOCHS, _BATCH = 6, 64
 _SHARPNESS = 6.0  # the paper's lambda
@@ -25,16 +27,20 @@ def clariq(folder: Path, split: str) -> list[Triple]:
 
 
 def line_ups(
-    triples: Sequence[Triple], pool: Precedents, retrieved: bool, chance: random.Random
+    triples: Sequence[Triple], pool: Precedents, chance: random.Random
 ) -> list[list[Triple]]:
-    """Each triple, and then nine from other posts: the most similar, or any."""
-    posts, found = list(pool.by_post), []
+    """Each triple, and then nine from the most similar other posts."""
+    found = []
     similar = {post: pool.similar(post, CANDIDATES + 1) for post in {each.post for each in triples}}
     for triple in triples:
-        drawn = similar[triple.post] if retrieved else chance.sample(posts, len(posts))
-        others = [post for post in drawn if post != triple.post] * CANDIDATES
+        others = [post for post in similar[triple.post] if post != triple.post] * CANDIDATES
         found.append([triple, *(chance.choice(pool.by_post[p]) for p in others[: CANDIDATES - 1])])
     return found
+
+
+def unanswered(lines: list[list[Triple]]) -> list[list[Triple]]:
+    """As Hearout meets them: nobody has replied yet, so no candidate's answer gives it away."""
+    return [[Triple(each.post, each.question, line[0].post) for each in line] for line in lines]
 
 
 @dataclass(frozen=True)
@@ -151,7 +157,7 @@ def fit_both(corpora: Path, embedder: Embedder, seed: int) -> dict[Evpi | Pair, 
     torch.manual_seed(seed)
     chance, models = random.Random(seed), {}
     train, dev = (
-        Embedded.of(line_ups(triples, Precedents(triples), True, chance), embedder)
+        Embedded.of(line_ups(triples, Precedents(triples), chance), embedder)
         for triples in (clariq(corpora, "train"), clariq(corpora, "dev"))
     )
     for model in (Evpi(), Pair()):
@@ -166,16 +172,3 @@ def fit_both(corpora: Path, embedder: Embedder, seed: int) -> dict[Evpi | Pair, 
         model.load_state_dict(best[1])
         models[model] = best[0]
     return models
-
-
-def fit_free_text(corpora: Path, folder: Path, seed: int) -> None:
-    models = fit_both(corpora, Embedder(), seed)
-    several = torch.zeros(1, CANDIDATES, _WIDTH)
-    torch.onnx.export(
-        max(models, key=models.__getitem__).eval(),
-        (torch.zeros(1, _WIDTH), several, several),
-        folder / FreeTextRanker.FILE,
-        input_names=["post", "questions", "answers"],
-        dynamic_axes={"questions": {1: "candidates"}, "answers": {1: "candidates"}},
-        dynamo=False,
-    )
