@@ -1,5 +1,6 @@
 """How `hearout serve` holds up: many typed conversations at once, and live audio streams."""
 
+import argparse
 import itertools
 import json
 import random
@@ -49,18 +50,21 @@ def typist(url, number, countries, think_s):
 
 def typed(url, think_s):
     known = capitals()
-    drawn = [random.Random(f"{n} {think_s}").sample(known, ROUNDS) for n in range(TYPISTS)]
+    drawn = [random.Random(f"{n} {think_s:g}").sample(known, ROUNDS) for n in range(TYPISTS)]
+    began = time.perf_counter()
     with ThreadPoolExecutor(TYPISTS) as pool:
         each = pool.map(lambda n: typist(url, n, drawn[n], think_s), range(TYPISTS))
         rows = list(itertools.chain(*each))
+    rate = 3 * ROUNDS * TYPISTS / (time.perf_counter() - began)
     times, capital_of = [row["ms"] for row in rows], dict(known)
     answers = [row for row in rows[1::2] if row["reply"].startswith("The capital")]
     crossed = sum(
         capital_of[r["text"]] not in r["reply"] and r["text"] not in r["reply"] for r in answers
     )
     print(
-        f"{TYPISTS} typists, {think_s} s between turns: median {percentile(times, 0.5):.0f} ms,"
-        f" 95th {percentile(times, 0.95):.0f} ms; {crossed} of {len(answers)} crossed",
+        f"{TYPISTS} typists, {think_s:g} s between turns: median {percentile(times, 0.5):.0f} ms,"
+        f" 95th {percentile(times, 0.95):.0f} ms; {crossed} of {len(answers)} crossed;"
+        f" {rate:.0f} turns a second",
         flush=True,
     )
     return rows
@@ -102,7 +106,10 @@ def streams(url, count, questions):
 
 
 if __name__ == "__main__":
-    fluent = [each for each in clips.load("dev", 150, 0) if not each.place]
+    options = argparse.ArgumentParser(description=__doc__)
+    options.add_argument("parts", nargs="*", default=["typed", "streams"])
+    options.add_argument("--think-s", nargs="+", type=float, default=[3, 0], help="between turns")
+    arguments = options.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         (config := Path(scratch) / "config.yml").write_text("most_streams: 100")
         command = [sys.executable, "-m", "assistant", "serve", "--offline", "--port", "0"]
@@ -112,9 +119,12 @@ if __name__ == "__main__":
             try:
                 address = re.search(r"http://[\d.:]+", server.stdout.readline())[0]
                 typist(address, "warm", capitals()[:2], 0)
-                write_rows("serving-typed", [*typed(address, 3), *typed(address, 0)])
-                write_rows(
-                    "serving-streams", [r for n in (4, 8, 12) for r in streams(address, n, fluent)]
-                )
+                if "typed" in arguments.parts:
+                    rows = [row for each in arguments.think_s for row in typed(address, each)]
+                    write_rows("serving-typed", rows)
+                if "streams" in arguments.parts:
+                    fluent = [each for each in clips.load("dev", 210) if not each.place]
+                    rows = [row for n in (4, 8, 12) for row in streams(address, n, fluent)]
+                    write_rows("serving-streams", rows)
             finally:
                 server.terminate()
