@@ -1,11 +1,15 @@
 """The gate's scores on the stand-in corpora, and how often it troubles an answerable question."""
 
+import functools
 import sys
 
 import numpy as np
 from gold import gold_answers
 from harness import CORPORA, hearout, last_reply, mean, on_both_cores, plain, write_rows
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
+from sklearn.pipeline import make_pipeline
 
 from assistant import words
 from assistant.dialogue.reply import Kind
@@ -27,6 +31,20 @@ def scored(text):
     return {"intelligible": found["intelligible"], "unclear": found["needs_clarification"]}
 
 
+@functools.cache
+def bag_of_words(which):
+    """The baseline: words and pairs of them, learned from the same corpus as the score."""
+    if which == "intelligible":
+        rows = read_rows(CORPORA, "wellformedness/train")
+        labels = [row["rating"] > 0.5 for row in rows]
+    else:
+        dev = read_rows(CORPORA, "situatedqa/geo_dev")
+        rows = [*read_rows(CORPORA, "situatedqa/geo_train"), *dev[1::3], *dev[2::3]]
+        labels = [row["is_dependent"] == "yes" for row in rows]
+    model = make_pipeline(TfidfVectorizer(ngram_range=(1, 2)), LogisticRegression(C=10))
+    return model.fit([plain(row["question"]) for row in rows], labels)
+
+
 def score(name, labelled, which):
     labelled = [(text, label) for text, label in labelled if 0 < len(words.split(text)) <= 150]
     found = on_both_cores(scored, (text for text, _ in labelled))
@@ -36,9 +54,14 @@ def score(name, labelled, which):
     ]
     write_rows(f"gate-{name.replace('/', '-')}", rows)
     scores, labels = (np.array([row[key] for row in rows], float) for key in ("score", "label"))
+    texts = [plain(row["text"]) for row in rows]
+    by_words = roc_auc_score(labels, bag_of_words(which).predict_proba(texts)[:, 1])
+    by_shortness = roc_auc_score(labels, [-len(each.split()) for each in texts])
     print(
         f"{name}, {len(rows)}: AUC {roc_auc_score(labels, scores):.3f},"
-        f" calibration error {calibration_error(scores, labels):.3f}",
+        f" calibration error {calibration_error(scores, labels):.3f};"
+        f" bag of words {by_words:.3f}, shortness {by_shortness:.3f};"
+        f" over the cut {mean(scores >= 0.5):.1%}",
         flush=True,
     )
 
@@ -69,8 +92,8 @@ def unclear_sets(split):
             "clamber/test",
             [(r["question"], r["require_clarification"] == 1) for r in rows("clamber/test")],
         )
-        need = "claqua/need_single_test"
-        yield need, [(r["context"], r["label"] == "1") for r in rows(need)]
+    need = f"claqua/need_single_{split}"
+    yield need, [(r["context"], r["label"] == "1") for r in rows(need)]
 
 
 def replies(name):

@@ -9,7 +9,7 @@ from gold import gold_answers
 from harness import CORPORA, given, hearout, last_reply, mean, on_both_cores, plain, write_rows
 from harness import graph as imported
 
-from assistant.dialogue.reply import Turn
+from assistant.dialogue.reply import Kind, Turn
 from assistant.knowledge import sparql
 from assistant.knowledge.query import Form, Hole
 from assistant.knowledge.values import Quantity
@@ -125,9 +125,11 @@ def table(name, all_cuts, predict):
 
 
 def heard(text):
+    """By the reply that a person would get, since the parser's opinion may not prevail."""
     engine = hearout().engine
-    read = engine.facts.parser.read(plain(text), engine.knowledge.free)
-    return {"text": text, "cut": read.hearing.complete < 0.5, "word": read.missing}
+    is_cut = last_reply(hearout(), plain(text)).kind is Kind.REPAIR
+    word = engine.facts.parser.read(plain(text), engine.knowledge.free).missing
+    return {"text": text, "cut": is_cut, "word": word if is_cut else None}
 
 
 def detection(name, all_cuts):

@@ -13,6 +13,7 @@ from assistant.finding import glossary
 from assistant.training import scoring
 from assistant.training.corpora import read_rows
 from assistant.training.fit_finding import is_right
+from assistant.training.requests import is_for_tuning
 
 ASKS_FOR_A_WORD = re.compile(r"\b(called|known as|(name|term|word) (for|given to))\b")
 
@@ -85,11 +86,15 @@ def peoples(split):
 
 def mistaken(split):
     """By the tagger and the reader of moves, with no search made."""
-    dialogue, own = hearout().engine.dialogue, "test" if split == "test" else "dev"
+    dialogue, hwu = hearout().engine.dialogue, read_rows(CORPORA, "everyday/hwu64")
+    tuning = [r for r in hwu if r["split"] == "train" and is_for_tuning(r)]
+    hwu = tuning if split == "dev" else [r for r in hwu if r["split"] == "test"]
     sets = {
-        "WikiWebQuestions": [r["utterance"] for r in read_rows(CORPORA, f"wikiwebquestions/{own}")],
-        "CLINC": [r["text"] for r in read_rows(CORPORA, f"clinc/{own}")],
-        "HWU64": [r["text"] for r in read_rows(CORPORA, "everyday/hwu64") if r["split"] == "test"],
+        "WikiWebQuestions": [
+            r["utterance"] for r in read_rows(CORPORA, f"wikiwebquestions/{split}")
+        ],
+        "CLINC": [r["text"] for r in read_rows(CORPORA, f"clinc/{split}")],
+        "HWU64": [r["text"] for r in hwu],
     }
     rows = []
     for name, texts in sets.items():
