@@ -96,7 +96,6 @@ class Extra:
 
 CALENDAR = Extra("calendar", "reading a calendar")
 CONVERT = Extra("convert", "converting a model")
-DICTIONARY = Extra("dictionary", "building the dictionary")
 DUMPS = Extra("dumps", "reading a Stack Exchange dump")
 RASA = Extra("rasa", "setting up Rasa")
 RECORDINGS = Extra("recordings", "playing a recording")

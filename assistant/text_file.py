@@ -27,7 +27,9 @@ def decoded(content: bytes, path: Path) -> str:
             f"{path} is not plain text. Unpack it, or save it as plain text or CSV in UTF-8."
         )
     # Files that were joined have a byte order mark where each began.
-    return re.sub(r"\r\n?", "\n", text.replace("\ufeff", "")).removesuffix("\x1a")
+    text = re.sub(r"\r\n?", "\n", text.replace("\ufeff", "")).removesuffix("\x1a")
+    # What is copied from a page of Markdown may bring its fences. Line numbers stay as they were.
+    return re.sub(r"(?m)^```\w*$", "", text)
 
 
 def read(path: Path, most_bytes: int) -> str:

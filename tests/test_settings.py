@@ -13,6 +13,7 @@ from assistant.settings import load_settings
         "patience_s: 6\n".encode("utf-16"),
         "# Zoë's\rPatience-s:\t“6”\t\r".encode("mac-roman"),
         "# Zoë\u2019s\r\npatience s:\u00a06\r\n".encode("cp1252"),
+        b"```yaml\npatience_s: 6\n```",
         b"language: en\npipeline: []\npatience_s: 6.0",
     ],
 )

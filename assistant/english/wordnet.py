@@ -1,4 +1,8 @@
-"""Builds the dictionary on first use: WordNet, with inflections, sounds and frequencies."""
+"""Builds the dictionary on first use: WordNet, with inflections, sounds and frequencies.
+
+NLTK's reader is not used, since it garbles 807 of the definitions, which are read aloud ("bitter or
+scornful; - Oscar Wilde"), and keeps no gloss from which to mend them. `wn` reads only WN-LMF.
+"""
 
 import json
 import re

@@ -49,7 +49,9 @@ def _labels(queries: list[str], given: Path | None, knowledge: Knowledge) -> dic
         ids, texts = (question_file.field(rows, [name], given) for name in ("id", "label"))
         # Wikidata's query service exports an id as its address.
         ids = [re.sub(r"^\s*(.*/entity/|wd:)?q", "Q", str(e), flags=re.I).strip() for e in ids]
-        labels = {i: t.strip() for i, t in zip(ids, texts, strict=True) if isinstance(t, str)}
+        labels = {
+            i: " ".join(t.split()) for i, t in zip(ids, texts, strict=True) if isinstance(t, str)
+        }
     wanted = sorted({each for query in queries for each in entities(query)} - labels.keys())
     for start in range(0, len(wanted), _LABELS_AT_ONCE):
         items = [Item(each) for each in wanted[start : start + _LABELS_AT_ONCE]]

@@ -1,6 +1,7 @@
 """`hearout`: the conversation on the microphone."""
 
 import functools
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -56,6 +57,7 @@ def _converse(assistant: Assistant, devices: Devices, as_json: bool) -> None:
     pipeline = Pipeline(assistant, lambda: devices.position, live=True, duty=Duty.ANNOUNCE)
     if assistant.settings.push_to_talk:
         jobs.start(functools.partial(_summon_on_enter, pipeline), in_background=True)
+    gc.freeze()  # or a full collection would look through every model, and stall the microphone
     partial, shown = "", None
     screen = terminal.notices if as_json else terminal.console
     with devices, Live(console=screen, auto_refresh=False, transient=True,

@@ -15,6 +15,7 @@ from assistant.household.entries import Reminder
 
 MAX_BYTES, _LONGEST_TITLE = 10_000_000, 200
 _ALL_DAY_AT, _FURTHEST_AHEAD = time(9), timedelta(days=7)
+_NEEDED = re.compile(r"\b(SUMMARY|DUE|DTSTART|RRULE|RDATE|EXDATE|RECURRENCE-ID)\b")
 _WEEKLY_PARTS = {"FREQ", "INTERVAL", "COUNT", "UNTIL", "WKST", "BYDAY", "BYMONTH"}
 _MONTHLY_PARTS = _WEEKLY_PARTS | {"BYMONTHDAY", "BYSETPOS"}
 # With any other part, a rule may never come true, and looking for its next time takes minutes.
@@ -70,7 +71,18 @@ def _ahead_s(event: Any, start: date) -> int:
     )
 
 
+def _check(event: Any) -> None:
+    """icalendar passes over a line that it cannot read, and takes an unknown zone for none."""
+    for name, problem in event.errors:
+        if found := _NEEDED.search(name or problem):
+            raise ValueError(f"its {found[0]} line cannot be read")
+    for line in filter(None, map(event.get, ("DUE", "DTSTART"))):
+        if (zone := line.params.get("TZID")) and not getattr(line.dt, "tzinfo", True):
+            raise ValueError(f"its time zone, {zone}, is not known")
+
+
 def _reminders(event: Any, moved: list[date], origin: str, home: tzinfo) -> Iterator[Reminder]:
+    _check(event)
     start = event.decoded("DUE", None) or event.decoded("DTSTART", None)
     if not isinstance(start, date):
         raise ValueError("it has no date")

@@ -18,7 +18,8 @@ from xopen import xopen
 from assistant import text_file, yaml_file
 from assistant.errors import HearoutError
 
-MAX_BYTES = 200_000_000
+MAX_CHARACTERS = 200_000_000
+_MAX_BYTES = 2 * MAX_CHARACTERS + 2  # as UTF-16
 MAX_QUESTION_CHARACTERS = 2000
 QUESTION_FIELDS = (
     "question", "utterance", "text", "question_eng", "questions", "utterances", "question_text"
@@ -41,12 +42,12 @@ def records(path: Path, headings: Sequence[str] = QUESTION_FIELDS) -> list[Recor
     endings = [each for each in map(str.lower, path.suffixes) if each not in _COMPRESSED]
     try:
         with xopen(path, "rb", threads=0) as file:
-            content = file.read(MAX_BYTES + 1)
+            content = file.read(_MAX_BYTES + 1)
     except (OSError, EOFError, lzma.LZMAError, zlib.error) as error:
         raise HearoutError(f"{path} cannot be read: {error}") from error
-    if len(content) > MAX_BYTES:
-        raise HearoutError(f"{path} is larger than the limit of {MAX_BYTES:,} bytes.")
-    text, ending = text_file.decoded(content, path), endings[-1] if endings else ""
+    if len(content) > _MAX_BYTES or len(text := text_file.decoded(content, path)) > MAX_CHARACTERS:
+        raise HearoutError(f"{path} is longer than the limit of {MAX_CHARACTERS:,} characters.")
+    ending = endings[-1] if endings else ""
     if ending in (".json", ".jsonl", ".ndjson") or _STARTS_AS_JSON.match(text):
         rows = [_record(each, path) for value in _json(text, path) for each in _listed(value)]
     else:
@@ -116,11 +117,11 @@ def _table(text: str, headings: Sequence[str], is_table: bool, path: Path) -> It
         return _lines(text, path) if is_sentence else _under(names, rest, delimiter, above, path)
     if not is_table:
         return _lines(rest, path)
-    if not (between := _BETWEEN_CELLS.search(_QUOTED.sub("", rest))):
-        return _under(["question"], rest, "\t", above, path)
-    if not names:
+    between = _BETWEEN_CELLS.search(_QUOTED.sub("", rest))
+    # One column of sentences needs no heading.
+    if not names and rest.strip() and (between or " " not in rest):
         raise HearoutError(f"{path} has no field or heading called {headings[0]}.")
-    return _under(names, rest, between[0], above, path)
+    return _under(["question"], rest, between[0] if between else "\t", above, path)
 
 
 def _under(names: list[str], text: str, delimiter: str, above: int, path: Path) -> Iterator[Record]:

@@ -85,6 +85,28 @@ def test_a_line_may_be_folded_inside_a_character(tmp_path):
     assert any("Café" in each.what for each in calendars.read(path, NOW).reminders.values())
 
 
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        ("DTSTART;TZID=Mum's time:20300101T090000", "time zone, Mum's time, is not known"),
+        ("DTSTART:20300101T090000\nEXDATE:2 January", "EXDATE line"),
+        ("DTSTART:20300101T090000\nRRULE FREQ=DAILY", "RRULE line"),
+    ],
+)
+def test_an_event_is_not_set_without_a_line_that_says_when(tmp_path, lines, cause):
+    event = f"BEGIN:VEVENT\nSUMMARY:Drops\n{lines}\nEND:VEVENT"
+    (path := tmp_path / "mum.ics").write_text(f"BEGIN:VCALENDAR\n{event}\nEND:VCALENDAR")
+    found = calendars.read(path, NOW)
+    assert not found.reminders and cause in found.left_out[0]
+
+
+def test_outlooks_name_for_a_zone_is_known(tmp_path):
+    start = "DTSTART;TZID=W. Europe Standard Time:20300101T090000"
+    event = f"BEGIN:VEVENT\nSUMMARY:Drops\n{start}\nEND:VEVENT"
+    (path := tmp_path / "mum.ics").write_text(f"BEGIN:VCALENDAR\n{event}\nEND:VCALENDAR")
+    assert [each.zone for each in calendars.read(path, NOW).reminders.values()] == ["Europe/Berlin"]
+
+
 def test_an_event_is_said_at_its_alarm(house, tmp_path):
     (path := tmp_path / "mum.ics").write_text(EVENTS, "utf-8")
     draft = house.household.memory.draft()

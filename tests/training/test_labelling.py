@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.errors import HearoutError
+from assistant.skills.facts import own_labels
 from assistant.training import question_file
 from assistant.training.sampling import diverse
 
@@ -116,3 +117,14 @@ def test_any_file_gives_questions_or_a_message(tmp_path_factory, ending, text):
         assert path.name in str(error)
     else:
         assert found and all(isinstance(each, str) for each in found)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_labels_that_an_editor_saved_are_read_and_added_to(encoding):
+    first, second = (
+        own_labels.Label(question=text, intelligible=True, needs_clarification=False)
+        for text in ("Why café?", "Who is Zoë?")
+    )
+    own_labels.path().write_text(first.model_dump_json(), encoding)
+    own_labels.add(second)
+    assert list(own_labels.load().values()) == [first, second]

@@ -6,11 +6,11 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
-from assistant import places, words
+from assistant import places, text_file, words
 from assistant.errors import HearoutError
 from assistant.words import Words
 
-MAX_LABELS = 3000
+MAX_LABELS, _MAX_BYTES = 3000, 50_000_000
 
 
 class Label(BaseModel):
@@ -24,17 +24,19 @@ def path() -> Path:
     return places.home() / "labels.jsonl"
 
 
+def _text() -> str:
+    return text_file.read(path(), _MAX_BYTES) if path().exists() else ""
+
+
 def load() -> dict[Words, Label]:
     """By the question's words; of two labels for one question the later holds."""
-    lines = (
-        path().read_bytes().removeprefix(b"\xef\xbb\xbf").splitlines() if path().exists() else []
-    )
     labels = {}
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(_text().split("\n"), 1):
         try:
             label = Label.model_validate_json(line) if line.strip() else None
         except ValidationError as error:
-            problem = error.errors()[0]["msg"]
+            first = error.errors()[0]
+            problem = ": ".join([*map(str, first["loc"]), first["msg"]])
             raise HearoutError(f"{path()}, line {number}: {problem}. Mend or delete it.") from error
         if label and (spoken := words.split(label.question)):
             labels[spoken] = label
@@ -45,6 +47,10 @@ def load() -> dict[Words, Label]:
 
 def add(label: Label) -> None:
     path().parent.mkdir(parents=True, exist_ok=True)
+    # An editor may have saved it in another encoding, to which UTF-8 cannot be added.
+    if (content := _text().encode()) and content != path().read_bytes():
+        (new := path().with_suffix(".new")).write_bytes(content)
+        new.replace(path())
     with path().open("ab+", buffering=0) as file:
         size = file.seek(0, os.SEEK_END)
         file.seek(max(0, size - 1))
