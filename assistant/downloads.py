@@ -79,7 +79,8 @@ class Download:
                 if not folder.exists():
                     self._fill_whole(folder, folder.parent / f"{self.name}.partial")
         except (OSError, sqlite3.Error) as error:
-            raise HearoutError(f"{folder} could not be written: {error}.") from error
+            cause = getattr(error, "strerror", None) or error
+            raise HearoutError(f"{folder} could not be written: {cause}.") from error
         return folder
 
     @contextmanager

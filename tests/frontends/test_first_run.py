@@ -1,5 +1,6 @@
 """A new home: the contact address, and models that have yet to be set up."""
 
+import os
 import signal
 import subprocess
 import sys
@@ -121,6 +122,18 @@ def test_speech_that_may_be_anyones_starts_no_download(lacking, hearout, say, tm
     soundfile.write(path := tmp_path / "said.wav", say("What does umbrella mean?"), 16000)
     assert hearout("listen", "--json", path).lines[-1]["text"] == FAULTS["may_fetch"]
     assert set(folder.iterdir()) == before
+
+
+def test_a_read_only_home_hears_and_answers_with_the_models_it_has(lacking, home, say, tmp_path):
+    soundfile.write(path := tmp_path / "said.wav", say("What is the capital of Peru?"), 16000)
+    for folder in (lacking("whisper-small.en"), home):
+        folder.chmod(0o555)
+    # Root may write anywhere, unless it gives that up.
+    as_a_user = ["setpriv", "--bounding-set=-dac_override"] * (os.getuid() == 0)
+    command = [*as_a_user, sys.executable, "-m", "assistant", "listen", path]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0 and "Lima" in done.stdout
+    assert "whisper-small.en could not be written: Permission denied" in done.stderr
 
 
 def test_a_failure_in_the_background_is_told_and_tried_again(lacking, monkeypatch, until, capfd):
