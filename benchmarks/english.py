@@ -78,5 +78,8 @@ def wordings(split):
 if __name__ == "__main__":
     options = argparse.ArgumentParser(description=__doc__)
     options.add_argument("split", nargs="?", default="test", choices=["dev", "test"])
+    options.add_argument("--only", choices=["routing", "wordings"])
+    arguments = options.parse_args()
     for part in (routing, wordings):
-        part(options.parse_args().split)
+        if arguments.only in (None, part.__name__):
+            part(arguments.split)

@@ -56,11 +56,11 @@ def score(name, labelled, which):
     scores, labels = (np.array([row[key] for row in rows], float) for key in ("score", "label"))
     texts = [plain(row["text"]) for row in rows]
     by_words = roc_auc_score(labels, bag_of_words(which).predict_proba(texts)[:, 1])
-    by_shortness = roc_auc_score(labels, [-len(each.split()) for each in texts])
+    by_length = roc_auc_score(labels, [len(each.split()) for each in texts])
     print(
         f"{name}, {len(rows)}: AUC {roc_auc_score(labels, scores):.3f},"
         f" calibration error {calibration_error(scores, labels):.3f};"
-        f" bag of words {by_words:.3f}, shortness {by_shortness:.3f};"
+        f" bag of words {by_words:.3f}, length {max(by_length, 1 - by_length):.3f};"
         f" over the cut {mean(scores >= 0.5):.1%}",
         flush=True,
     )
