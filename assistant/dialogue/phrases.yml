@@ -77,17 +77,6 @@ choices:
   always: [help, stop]  # listened for beside any others
   yes_or_no: [{label: "Yes", say: "yes"}, {label: "No", say: "no"}]
 
-page:
-  start: Start talking
-  stop: Stop listening
-  "off": Press the button to talk, or type below.
-  listening: I'm listening. Take your time.
-  thinking: Let me see.
-  speaking: You can talk over me at any time.
-  lost: I've lost touch with Hearout. Please try again.
-  no_microphone: I can't use the microphone. Please allow it, or type below.
-  insecure: This browser allows the microphone only over HTTPS. You can type below.
-
 # When a server's limit is reached.
 busy:
   streams: I'm sorry, I'm listening to as many people as I can. Please type, or try again soon.

@@ -2,18 +2,27 @@
 
 import asyncio
 import os
+import sys
+import webbrowser
 from argparse import Namespace
 from contextlib import suppress
 
-from assistant import processes
+from assistant import jobs, processes
 from assistant.errors import HearoutError
-from assistant.frontends import contact, terminal
+from assistant.frontends import terminal
 from assistant.server import access, home_assistant, web
 from assistant.server.hosting import Host
+from assistant.server.running import Running
 from assistant.settings import Settings
 
 _SHORTEST_TOKEN = 12
 _WAKE_EVERY_S = 0.5
+
+
+def _has_a_screen() -> bool:
+    """Without one, a browser would open in the terminal itself."""
+    is_desktop = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
+    return bool(is_desktop) and sys.stdout.isatty()
 
 
 async def _serve(host: Host, arguments: Namespace, token: str | None) -> None:
@@ -29,9 +38,11 @@ async def _serve(host: Host, arguments: Namespace, token: str | None) -> None:
         )
         terminal.notices.print(f"Wyoming is at tcp://{arguments.wyoming_host}:{wyoming}.{risk}")
     address = f"[{arguments.host}]" if ":" in arguments.host else arguments.host
-    terminal.console.print(
-        f"Hearout is at http://{address}:{port}/{'#token=YOUR_TOKEN' * bool(token)}"
-    )
+    page = f"http://{address}:{port}/"
+    terminal.notices.print(f"The carer's page is at {page}care")
+    terminal.console.print(f"Hearout is at {page}{'#token=YOUR_TOKEN' * bool(token)}")
+    if _has_a_screen() and access.is_loopback(arguments.host):
+        jobs.start(lambda: webbrowser.open(page), in_background=True)
     while not stopping.is_set():
         # A handler runs only once this thread wakes, which a signal to another does not make it.
         with suppress(TimeoutError):
@@ -46,8 +57,6 @@ def run(arguments: Namespace, settings: Settings) -> int:
             f" {_SHORTEST_TOKEN} characters."
         )
     # The page has its own button.
-    settings = contact.asked_for(settings, arguments.config).changed(
-        {"push_to_talk": False}, "serve"
-    )
-    asyncio.run(_serve(Host(settings), arguments, token))
+    running = Running(settings.changed({"push_to_talk": False}, "serve"), arguments.config)
+    asyncio.run(_serve(Host(running), arguments, token))
     return 0

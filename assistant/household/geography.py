@@ -68,6 +68,10 @@ def country_name(code: str) -> str:
     return next((each[0].name for each in _places().values() if each[0].country == code), code)
 
 
+def country_names() -> list[str]:
+    return sorted({country_name(each[0].country) for each in _places().values() if each[0].country})
+
+
 def emergency_number(country: str | None, service: str) -> str | None:
     """`service` is "ambulance", "fire" or "police"."""
     for_any = next((n for n, codes in _FACTS["emergency"].items() if country in codes), None)

@@ -1,6 +1,7 @@
 """A client's sound, played through a pipeline on a thread of its own."""
 
 import asyncio
+import base64
 from collections.abc import AsyncIterator, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 
@@ -27,6 +28,10 @@ Order = Callable[[Pipeline], Iterable[Happening]]
 
 def as_pcm(sound: Samples) -> bytes:
     return (np.clip(sound, -1, 1) * 32767).astype("<i2").tobytes()
+
+
+def as_base64(sound: Samples) -> str:
+    return base64.b64encode(as_pcm(sound)).decode()
 
 
 class Stream:

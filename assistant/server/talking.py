@@ -3,6 +3,8 @@
 import asyncio
 import functools
 import json
+import time
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, Literal
 
@@ -13,17 +15,30 @@ from websockets.exceptions import ConnectionClosed
 
 from assistant.conversation.conversations import Named, problem
 from assistant.dialogue.phrases import phrase
+from assistant.dialogue.state import State
 from assistant.errors import BusyError, HearoutError
 from assistant.listening.announcing import Duty
-from assistant.listening.happenings import Continued, Spoken, as_json
+from assistant.listening.happenings import Continued, Happening, Spoken, as_json
 from assistant.listening.pipeline import Pipeline
+from assistant.server import screen
 from assistant.server.hosting import Host
 from assistant.server.streams import Stream, as_pcm
+from assistant.turns.machine import Phase
+
+Preset = Literal["quick", "normal", "patient"]
 
 
 class _Order(BaseModel):
     text: str | None = None
-    preset: Literal["quick", "normal", "patient"] | None = None
+    preset: Preset | None = None
+    resume: State | None = None
+    typing: bool = False
+    end: bool = False
+
+
+def _resume(pipeline: Pipeline, given: State) -> Iterator[Happening]:
+    pipeline.slots = screen.resumed(pipeline.slots, given)
+    yield from ()
 
 
 async def converse(host: Host, client: Websocket, asked: Any) -> None:
@@ -31,52 +46,83 @@ async def converse(host: Host, client: Websocket, asked: Any) -> None:
         try:
             name = Named(conversation=asked.get("conversation", "default")).conversation
             rate = asked.get("rate", "16000")
+            duty = Duty.TRANSCRIBE if asked.get("trial") else Duty.ANNOUNCE
             with host.stream():
                 slots = host.conversations.get(name).slots
                 rate_hz = int(rate[:7]) if rate.isdecimal() else 0
-                stream = Stream(host.assistant, slots, rate_hz, Duty.ANNOUNCE)
-                await _both_ways(host, client, stream, name)
+                stream = Stream(host.running.assistant, slots, rate_hz, duty)
+                await _Talk(host, client, stream, name).run()
         except (HearoutError, ValidationError) as error:
             text = problem(error) if isinstance(error, ValidationError) else str(error)
             text = phrase("busy", error.limit) if isinstance(error, BusyError) else text
             await client.send(json.dumps({"event": "error", "text": text}))
 
 
-async def _both_ways(host: Host, client: Websocket, stream: Stream, name: str | int) -> None:
-    """Whichever side ends, the other is stopped."""
-    sides = [asyncio.create_task(each(host, client, stream, name)) for each in (_receive, _send)]
-    try:
-        done, _ = await asyncio.wait(sides, return_when=asyncio.FIRST_COMPLETED)
-        done.pop().result()
-    finally:
-        for each in sides:
-            each.cancel()
+class _Talk:
+    def __init__(self, host: Host, client: Websocket, stream: Stream, name: str | int) -> None:
+        self._host, self._client, self._stream, self._name = host, client, stream, name
+        self._is_ending = False
 
+    async def run(self) -> None:
+        """Whichever side ends, the other is stopped."""
+        sides = [asyncio.create_task(each) for each in (self._receive(), self._send())]
+        try:
+            done, _ = await asyncio.wait(sides, return_when=asyncio.FIRST_COMPLETED)
+            for each in await asyncio.gather(*done, return_exceptions=True):
+                if isinstance(each, Exception):
+                    raise each
+        finally:
+            for side in sides:
+                side.cancel()
 
-async def _receive(host: Host, client: Websocket, stream: Stream, name: str | int) -> None:
-    async for message in client:
-        if isinstance(message, bytes):
-            await stream.hear(message)
-            continue
-        host.admit(name)
-        order = _Order.model_validate_json(message or "")
-        if order.preset:
-            await stream.order(functools.partial(Pipeline.be_patient, preset=order.preset))
-        if order.text:
-            await stream.order(functools.partial(Pipeline.read, text=order.text))
+    async def _receive(self) -> None:
+        stream = self._stream
+        async for message in self._client:
+            if isinstance(message, bytes):
+                await stream.hear(message)
+                continue
+            self._host.admit(self._name)
+            order = _Order.model_validate_json(message or "")
+            if order.preset:
+                await stream.order(functools.partial(Pipeline.be_patient, preset=order.preset))
+            if order.resume:
+                await stream.order(functools.partial(_resume, given=order.resume))
+            if order.typing:
+                await stream.order(Pipeline.note_typing)
+            if order.text:
+                await stream.order(functools.partial(Pipeline.read, text=order.text))
+            if order.end:
+                await stream.order(self._end)
 
+    def _end(self, pipeline: Pipeline) -> Iterator[Happening]:
+        yield from pipeline.end_turn()
+        self._is_ending = True
 
-async def _send(host: Host, client: Websocket, stream: Stream, name: str | int) -> None:
-    pipeline, shown = stream.pipeline, None
-    async for happenings in stream.happenings():
-        for each in happenings:
-            if isinstance(each, Spoken):
-                host.conversations.get(name).slots = pipeline.slots
-            if not isinstance(each, Continued):
-                await client.send(json.dumps(as_json(each)))
-            if isinstance(each, Spoken | Continued):
-                await client.send(as_pcm(each.sound))
-        verdict = pipeline.verdict and pipeline.verdict.name.lower()
-        if (state := {"phase": pipeline.phase.value, "verdict": verdict}) != shown:
-            shown = state
-            await client.send(json.dumps({"event": "state", "at_s": pipeline.position_s, **state}))
+    async def _send(self) -> None:
+        pipeline, shown, slots = self._stream.pipeline, None, self._stream.pipeline.slots
+        async for happenings in self._stream.happenings():
+            if pipeline.slots is not slots:
+                conversation = self._host.conversations.get(self._name)
+                conversation.slots = slots = pipeline.slots
+                conversation.last_at = time.monotonic()
+            for each in happenings:
+                await self._tell(each)
+            verdict = pipeline.verdict and pipeline.verdict.name.lower()
+            if (state := {"phase": pipeline.phase.value, "verdict": verdict}) != shown:
+                shown = state
+                await self._event(event="state", at_s=pipeline.position_s, **state)
+            if self._is_ending and pipeline.phase in (Phase.IDLE, Phase.AWAITING):
+                await self._event(event="ended", at_s=pipeline.position_s)
+                return
+
+    async def _tell(self, happening: Happening) -> None:
+        if isinstance(happening, Spoken):
+            shown = screen.shown(happening.response, self._host.running)
+            await self._event(**as_json(happening), **shown)
+        elif not isinstance(happening, Continued):
+            await self._event(**as_json(happening))
+        if isinstance(happening, Spoken | Continued):
+            await self._client.send(as_pcm(happening.sound))
+
+    async def _event(self, **fields: Any) -> None:
+        await self._client.send(json.dumps(fields))

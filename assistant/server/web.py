@@ -1,5 +1,6 @@
-"""The HTTP routes: the page, `POST /api/chat`, the health check, and the socket for sound."""
+"""The HTTP routes: the pages, `POST /api/chat`, the health check, and the socket for sound."""
 
+import asyncio
 import logging
 import socket
 from importlib.metadata import version
@@ -10,12 +11,16 @@ from pydantic import ValidationError
 from sanic import HTTPResponse, Request, Sanic, SanicException, Websocket, json, raw
 from sanic.response import BaseHTTPResponse
 
+from assistant import jobs
 from assistant.conversation.conversations import Message, Named, problem
-from assistant.dialogue.phrases import PHRASES, phrase
+from assistant.dialogue.phrases import phrase
+from assistant.dialogue.state import State
 from assistant.errors import BusyError, HearoutError
-from assistant.server import access, talking
+from assistant.server import access, care_routes, screen, talking
 from assistant.server.hosting import Host
+from assistant.server.phrases import PHRASES
 from assistant.server.streams import MAX_CHUNK_BYTES
+from assistant.server.today import today
 
 MAX_MESSAGE_BYTES = 100_000
 _PAGE = Path(__file__).with_name("page")
@@ -26,6 +31,19 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-store",
 }
+
+
+class _Answering(Message):
+    resume: State | None = None
+
+
+class _Waiting(Named):
+    preset: talking.Preset | None = None
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """Sanic reports a failure when it closes a socket that the browser has closed already."""
+    return not (record.exc_info and isinstance(record.exc_info[1], OSError))
 
 
 def _error(status: int, text: str) -> HTTPResponse:
@@ -39,7 +57,8 @@ def _app(host: Host, token: str | None) -> Sanic[Any, Any]:
         ACCESS_LOG=False, MOTD=False, REQUEST_TIMEOUT=20, RESPONSE_TIMEOUT=600,
         REQUEST_MAX_SIZE=MAX_MESSAGE_BYTES, WEBSOCKET_MAX_SIZE=MAX_CHUNK_BYTES,
     )  # fmt: skip
-    files = {each.name: each for each in _PAGE.iterdir()}
+    files = {each.name: each for each in _PAGE.iterdir()} | {"care": _PAGE / "care.html"}
+    logging.getLogger("sanic.websockets").addFilter(_is_news)
 
     def guard(request: Request) -> HTTPResponse | None:
         headers = request.headers
@@ -76,19 +95,33 @@ def _app(host: Host, token: str | None) -> Sanic[Any, Any]:
         )
 
     async def wording(request: Request) -> HTTPResponse:
-        return json(PHRASES["page"] | {"preset": host.settings.preset})
+        return json(PHRASES["page"] | {"preset": host.running.settings.preset})
 
     async def health(request: Request) -> HTTPResponse:
         counts = {"conversations": len(host.conversations), "streams": host.streams}
         return json({"status": "ok", "version": version("hearout"), **counts})
 
     async def chat(request: Request) -> HTTPResponse:
-        return json(
-            await host.say(Message.model_validate_json(request.body.removeprefix(b"\xef\xbb\xbf")))
-        )
+        message = Message.model_validate_json(request.body.removeprefix(b"\xef\xbb\xbf"))
+        return json({"conversation": message.conversation, **(await host.say(message)).public()})
+
+    async def turn(request: Request) -> HTTPResponse:
+        message = _Answering.model_validate_json(request.body)
+        response = await host.say(message, message.resume)
+        return json(response.public() | screen.shown(response, host.running))
+
+    async def day(request: Request) -> HTTPResponse:
+        return json(today(host.running))
+
+    async def picture(request: Request) -> HTTPResponse:
+        if not screen.ITEM.fullmatch(item := request.args.get("item", "")):
+            return _error(400, "item: should be an item's id, such as Q42")
+        fetching = jobs.start(lambda: host.running.pictures.of(item), in_background=True)
+        return json(await asyncio.wrap_future(fetching) or {})
 
     async def due(request: Request) -> HTTPResponse:
-        return json(await host.due(Named.model_validate_json(request.body or b"{}").conversation))
+        asked = _Waiting.model_validate_json(request.body or b"{}")
+        return json(await host.due(asked.conversation, asked.preset))
 
     async def talk(request: Request, client: Websocket) -> None:
         await talking.converse(host, client, request.args)
@@ -103,7 +136,11 @@ def _app(host: Host, token: str | None) -> Sanic[Any, Any]:
     app.add_route(health, "/api/health")
     app.add_route(chat, "/api/chat", methods=["POST"])
     app.add_route(due, "/api/due", methods=["POST"])
+    app.add_route(turn, "/api/screen/turn", methods=["POST"])
+    app.add_route(day, "/api/screen/today")
+    app.add_route(picture, "/api/screen/picture")
     app.add_websocket_route(talk, "/api/talk")
+    care_routes.add_to(app, host.running)
     return app
 
 

@@ -7,6 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+import requests
 from wyoming.asr import Transcribe, Transcript
 from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.client import AsyncTcpClient
@@ -61,10 +62,42 @@ def test_what_is_only_transcribed_is_not_also_done(server, pcm):
     assert reply == "I've put butter on your shopping list."
 
 
-def test_a_repair_survives_to_the_next_request(server):
+@pytest.fixture
+def ask(server):
     def ask(text, **context):
         return exchange(server, [Transcript(text, context).event()], "handled").data
 
+    return ask
+
+
+def test_it_goes_on_listening_while_a_question_is_open(ask):
+    turns = ("who was the father of", "hang on", "elizabeth the second")
+    replies = [ask(each, device_id="porch") for each in turns]
+    assert [each.get("continue_conversation", False) for each in replies] == [True, True, False]
+    assert "George VI" in replies[-1]["text"]
+
+
+def test_a_timer_is_added_to_the_next_reply_and_a_yes_acknowledges_it(server, ask, until):
+    def screen():
+        return requests.get(f"{server.url}/api/screen/today", timeout=10).json()
+
+    ask("set an egg timer for one second", device_id="stove")
+    until(lambda: (today := screen())["now_s"] > today["timers"][0]["ends_s"])
+    told = ask("what is the capital of Peru", device_id="stove")
+    assert "Lima" in told["text"] and "egg timer is done" in told["text"]
+    assert told["continue_conversation"] and screen()["due"]["what"] == "Egg timer is done"
+    assert (ask("yes", device_id="stove")["text"], screen()["due"]) == ("Good.", None)
+
+
+@pytest.mark.realtime
+def test_the_open_question_tells_it_that_a_name_ends_the_turn(serving, pcm):
+    with serving("--wyoming-port", "0") as server:
+        exchange(server, [Transcript("what is the capital of").event()], "handled")
+        said = audio(pcm(0.4, "Germany.", 10))
+        assert exchange(server, said, "voice-stopped").data["timestamp"] < 3000
+
+
+def test_a_repair_survives_to_the_next_request(ask):
     asked = ask("who was the father of", conversation_id="1", device_id="kitchen")
     assert (asked["text"], asked["continue_conversation"]) == ("Of who?", True)
     assert (

@@ -4,6 +4,12 @@ const CHUNK_S = 0.032;
 registerProcessor("capture", class extends AudioWorkletProcessor {
   chunk = new Int16Array(Math.round(sampleRate * CHUNK_S));
   filled = 0;
+  isWanted = true;
+
+  constructor() {
+    super();
+    this.port.onmessage = () => (this.isWanted = false);
+  }
 
   process([[samples = []]]) {
     for (const sample of samples) {
@@ -13,6 +19,6 @@ registerProcessor("capture", class extends AudioWorkletProcessor {
         this.filled = 0;
       }
     }
-    return true;
+    return this.isWanted;
   }
 });

@@ -1,144 +1,157 @@
-// The page. Whatever was said or answered is only ever set as text.
-import { Voice, speak } from "./voice.js";
+// The kitchen screen. Whatever happens becomes an event, which state.js takes and view.js draws.
+import { $, ask, forGood, forThisTab, newName, token, whenGivenToken } from "./link.js";
+import { hush, playBase64 } from "./speaker.js";
+import { initial, next, presetOf } from "./state.js";
+import { draw } from "./view.js";
+import { Voice } from "./voice.js";
 
-const MOST_ROWS = 200;
-const DUE_EVERY_MS = 2000;
-const TYPING_MS = 30000;
-const $ = (id) => document.getElementById(id);
-const make = (tag, fields) => Object.assign(document.createElement(tag), fields);
+const TICK_MS = 250;
+const POLL_MS = 2000;
+const TURN_MS = 60_000;
+const PICTURE_MS = 30_000;
+const TYPING_MS = 30_000; // for which an unsent draft holds back a reminder
+const TELL_TYPING_MS = 1000;
+const DOUBLE_TAP_MS = 700;
 
-const wording = await (await fetch("wording.json")).json();
-const token = new URLSearchParams(location.hash.slice(1)).get("token") ?? "";
-const conversation = crypto.getRandomValues(new Uint32Array(4)).join("-");
+const wording = await ask("wording.json");
+const { conversation = newName(), ...kept } = forThisTab.get("screen-1") ?? {};
+let state = { ...initial, ...kept, preset: forGood.get("patience-1") };
 let voice = null;
-let typedAt = 0;
-let pending = null; // the unfinished question
 
-function setStatus(text) {
-  // A screen reader would say it again.
-  if ($("status").textContent !== text) $("status").textContent = text;
+function tell(event) {
+  const before = state;
+  state = next(state, event, Date.now());
+  draw(state, wording, choose);
+  const { question, askedAt, draft, preset, reply } = state;
+  if (question !== before.question || draft !== before.draft || event.event === "reply") {
+    forThisTab.set("screen-1", { conversation, question: question?.resume ? question : null, askedAt, draft });
+  }
+  if (preset !== before.preset) forGood.set("patience-1", preset);
+  if (reply?.subject && reply !== before.reply) fetchPicture(reply.subject);
 }
 
-function showHeard(text, hasGap) {
-  $("you").hidden = !text;
-  $("heard").textContent = text;
-  $("gap").hidden = !hasGap;
+async function fetchPicture(subject) {
+  const picture = await ask(`api/screen/picture?item=${subject.id}`, null, PICTURE_MS).catch(() => ({}));
+  if (picture.image) tell({ event: "picture", subject, picture });
 }
 
-function showReply(reply, heard) {
-  pending = reply.pending;
-  if (pending || heard) showHeard(pending ?? heard, Boolean(pending));
-  $("hearout").hidden = false;
-  $("reply").textContent = reply.text;
-  const hadFocus = $("choices").contains(document.activeElement);
-  $("choices").replaceChildren(
-    ...reply.choices.map(({ label, say }) =>
-      make("button", { type: "button", textContent: label, onclick: () => send(say) })),
-  );
-  if (hadFocus) ($("choices").firstChild ?? $("talk")).focus();
-  const links = reply.answers.filter(({ link }) => link?.startsWith("https://"));
-  $("source").replaceChildren(
-    ...(reply.source ? [reply.source] : []),
-    ...links.flatMap(({ link }) => [" ", make("a", { href: link, textContent: link, target: "_blank" })]),
-  );
-}
-
-function note(event) {
-  const detail = {
-    state: () => [event.phase, event.verdict].filter(Boolean).join(": "),
-    partial: () => `“${event.heard}”, complete ${event.complete}`,
-    reply: () => `${event.kind}: ${event.text} ${event.sparql?.replace(/PREFIX \S+ \S+ /g, "") ?? ""}`,
-  }[event.event];
-  const cells = [event.at_s === undefined ? "typed" : `${event.at_s.toFixed(2)} s`, event.event, detail?.()];
-  const row = $("timeline").insertRow(0);
-  row.append(...cells.map((textContent) => make("td", { textContent })));
-  $("timeline").rows[MOST_ROWS]?.remove();
-}
-
-function onEvent(event) {
-  note(event);
-  if (event.event === "partial") {
-    showHeard([pending, event.heard].filter(Boolean).join(" … "), event.complete < 0.5);
-  } else if (event.event === "reply") {
-    showReply(event, event.heard);
-  } else if (event.event === "state") {
-    setStatus(wording[event.phase] ?? wording.listening);
-  } else if (event.event === "error") {
-    voice?.stop();
-    setStatus(event.text);
+// A turn carries the question that is on the screen, which the server may no longer have.
+async function send({ say: text, label = text, resume, isTyped = false }) {
+  if (!state.sending) resume ??= state.question?.resume;
+  const sending = { text, label, isTyped };
+  tell({ event: "sent", sending });
+  if (state.mic === "on") {
+    voice.order({ text, resume });
+    return setTimeout(() => state.sending === sending && tell({ event: "unsent", notice: { key: "unsent" } }), TURN_MS);
+  }
+  hush();
+  try {
+    tell({ event: "reply", ...(await ask("api/screen/turn", { conversation, text, resume }, TURN_MS)) });
+  } catch ({ status, message }) {
+    tell({ event: "unsent", notice: status && status !== 401 ? { text: message } : { key: "unsent" } });
+    look();
   }
 }
 
-async function post(route, fields) {
-  const headers = { "Content-Type": "application/json", Authorization: `Bearer ${token}` };
-  const body = JSON.stringify({ conversation, ...fields });
-  return (await fetch(route, { method: "POST", headers, body })).json();
+// The second of two quick taps would land on whatever has taken the button's place.
+let deafUntil = 0;
+const ignoreNextTap = () => (deafUntil = performance.now() + DOUBLE_TAP_MS);
+for (const kind of ["mousedown", "click"]) {
+  addEventListener(kind, (event) => {
+    if (!event.detail || performance.now() > deafUntil) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, { capture: true });
+}
+
+function tap(choice, event) {
+  if (state.sending) return;
+  ignoreNextTap();
+  // The button is about to go. On a touch screen, focus in the box would bring up the keyboard.
+  $(event.pointerType === "touch" ? "answer" : "text").focus({ preventScroll: true });
+  send(choice);
+}
+
+function choose(list, place, event) {
+  tap(state.question[list][place], event);
+}
+
+function listen() {
+  voice?.close();
+  hush();
+  tell({ event: "starting" });
+  voice = new Voice({ onEvent: tell, onEnd: (failure) => tell({ event: "closed", failure }) });
+  voice.start({ conversation }, () => ({ preset: presetOf(state), resume: state.question?.resume }));
+}
+
+async function look() {
+  const wasTried = Boolean(token);
+  try {
+    tell({ event: "today", today: await ask("api/screen/today") });
+  } catch ({ status }) {
+    voice?.close("lost");
+    return tell(status === 401 ? { event: "locked", wasTried } : { event: "lost" });
+  }
+  const isOutdated = state.mic === "on" && state.micRevision !== state.today.revision;
+  if (state.mic === "waiting" || (isOutdated && state.phase === "idle")) listen();
 }
 
 // With the microphone on, what falls due comes over the socket.
 async function announce() {
-  const isTyping = $("text").value && performance.now() - typedAt < TYPING_MS;
-  const reply = voice || isTyping ? {} : await post("api/due").catch(() => ({}));
-  if (reply.text) {
-    note({ event: "reply", ...reply });
-    showHeard("", false);
-    showReply(reply, null);
-    if (reply.sound) speak(Uint8Array.from(atob(reply.sound), (each) => each.charCodeAt(0)).buffer);
-  }
-  setTimeout(announce, DUE_EVERY_MS);
+  const isTyping = state.draft && state.now - state.typedAt < TYPING_MS;
+  if (state.link !== "ok" || state.mic !== "off" || state.sending || isTyping) return;
+  const reply = await ask("api/due", { conversation, preset: presetOf(state) }, TURN_MS).catch(() => ({}));
+  if (reply.text) tell({ event: "reply", ...reply });
+  if (reply.sound) playBase64(reply.sound);
 }
 
-async function send(text) {
-  if (voice?.isOpen) return voice.order({ text });
-  showHeard([pending, text].filter(Boolean).join(" … "), false);
-  setStatus(wording.thinking);
-  try {
-    const reply = await post("api/chat", { text });
-    if (reply.error) return setStatus(reply.error);
-    note({ event: "reply", ...reply });
-    showReply(reply, null);
-    setStatus(wording.off);
-  } catch {
-    $("text").value ||= text;
-    setStatus(wording.lost);
-  }
-}
-
-function showButton() {
-  $("talk").textContent = voice ? wording.stop : wording.start;
-  $("talk").classList.toggle("on", Boolean(voice));
+async function forever(work) {
+  await work().finally(() => setTimeout(forever, POLL_MS, work));
 }
 
 $("talk").onclick = () => {
-  if (voice) return voice.stop();
-  const started = (voice = new Voice(onEvent, (reason) => {
-    voice = null;
-    showButton();
-    setStatus(wording[reason ?? "off"]);
-  }));
-  showButton();
-  const preset = $("patience").querySelector(":checked").value;
-  const failure = isSecureContext ? "no_microphone" : "insecure";
-  started.start({ conversation, token }, { preset }).catch(() => started.stop(failure));
+  ignoreNextTap();
+  if (["off", "finishing"].includes(state.mic)) return listen();
+  if (state.mic === "waiting") return tell({ event: "closed" });
+  tell({ event: "finishing" });
+  voice.cutShort();
+  voice.finish();
 };
+
+$("acknowledge").onclick = (event) => tap(state.today.due, event);
+$("never-mind").onclick = (event) => tap(wording.never_mind, event);
 
 $("typing").onsubmit = (event) => {
   event.preventDefault();
-  const text = $("text").value.trim();
-  $("text").value = "";
-  if (text) send(text);
+  if (state.draft.trim()) send({ say: state.draft.trim(), isTyped: true });
 };
 
-$("text").oninput = () => (typedAt = performance.now());
+let toldTypingAt = 0;
+$("text").oninput = ({ target }) => {
+  tell({ event: "typed", draft: target.value });
+  if (state.now - toldTypingAt < TELL_TYPING_MS) return;
+  toldTypingAt = state.now;
+  voice?.order({ typing: true });
+};
 
-$("patience").onchange = ({ target }) => {
-  localStorage.setItem("preset", target.value);
+$("patience").oninput = ({ target }) => {
+  tell({ event: "preset", chosen: target.value });
   voice?.order({ preset: target.value });
 };
 
-const presets = [...$("patience").querySelectorAll("input")];
-const named = (name) => presets.find(({ value }) => value === name);
-(named(localStorage.getItem("preset")) ?? named(wording.preset)).checked = true;
-showButton();
-setStatus(wording.off);
-announce();
+// A browser lets a page speak, and keep the screen lit, only once it has been touched.
+const stayLit = () => navigator.wakeLock?.request().catch(() => {});
+document.addEventListener("visibilitychange", stayLit);
+for (const kind of ["click", "keyup"]) {
+  addEventListener(kind, () => {
+    if (state.isTouched) return;
+    tell({ event: "touched" });
+    stayLit();
+  });
+}
+
+whenGivenToken(look);
+tell({ event: "typed", draft: $("text").value || state.draft });
+setInterval(tell, TICK_MS, { event: "tick" });
+forever(look);
+forever(announce);

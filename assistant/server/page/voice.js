@@ -1,90 +1,101 @@
-// The microphone and the speaker, joined to the server by a WebSocket.
-const REPLY_RATE_HZ = 16000;
+// The microphone, joined to the server by a WebSocket.
+import { token } from "./link.js";
+import { audioContext, hush, play } from "./speaker.js";
 
-function sourceOf(context, bytes) {
-  const samples = Float32Array.from(new Int16Array(bytes), (each) => each / 32768);
-  const buffer = context.createBuffer(1, samples.length, REPLY_RATE_HZ);
-  buffer.copyToChannel(samples, 0);
-  const source = new AudioBufferSourceNode(context, { buffer });
-  source.connect(context.destination);
-  return source;
-}
-
-// Plays one reply with the microphone off. A browser allows that once the page has been touched.
-export function speak(bytes) {
-  const context = new AudioContext();
-  const source = sourceOf(context, bytes);
-  source.start();
-  setTimeout(() => context.close(), 1000 * (source.buffer.duration + 2));
-}
+let hasWorklet = false;
 
 export class Voice {
-  #playing = new Set();
-  #freeAt = 0;
+  #isOver = false;
+  #isFinishing = false;
+  #isMuted = false;
 
-  // `onEnd` is called once, with the reason if it was not asked for.
-  constructor(onEvent, onEnd) {
-    Object.assign(this, { onEvent, onEnd });
+  // `onEnd` is called once, with the name of the failure if there was one.
+  constructor({ onEvent, onEnd, onSound }) {
+    Object.assign(this, { onEvent, onEnd, onSound });
   }
 
+  // `first` gives the order that opens the conversation.
   async start(query, first) {
-    const audio = { echoCancellation: true, channelCount: 1 };
-    this.microphone = await navigator.mediaDevices.getUserMedia({ audio });
-    this.microphone.getAudioTracks()[0].onended = () => this.stop("no_microphone");
-    this.context = new AudioContext();
-    await this.context.audioWorklet.addModule("capture.js");
-    if (this.isOver) return this.#release();
+    if (!isSecureContext) return this.close("insecure");
+    const context = audioContext();
+    try {
+      // The server is tried first, so that the microphone is never blamed for it.
+      await fetch("health");
+      if (!hasWorklet) await context.audioWorklet.addModule("capture.js");
+      hasWorklet = true;
+    } catch {
+      return this.close("lost");
+    }
+    if (this.#isOver) return;
+    try {
+      const audio = { echoCancellation: true, channelCount: 1 };
+      this.microphone = await navigator.mediaDevices.getUserMedia({ audio });
+      this.source = context.createMediaStreamSource(this.microphone);
+    } catch {
+      return this.close("no_microphone");
+    }
+    if (this.#isOver) return this.#release();
+    this.microphone.getAudioTracks()[0].onended = () => this.close("no_microphone");
+    this.#connect({ ...query, token, rate: context.sampleRate }, first);
+    this.capture = new AudioWorkletNode(context, "capture", { numberOfOutputs: 0 });
+    this.capture.port.onmessage = ({ data }) => {
+      this.onSound?.(new Int16Array(data));
+      if (this.#isOpen && !this.#isFinishing) this.socket.send(data);
+    };
+    this.source.connect(this.capture);
+  }
 
+  #connect(query, first) {
     const address = new URL("api/talk", location.href);
     address.protocol = address.protocol.replace("http", "ws");
-    address.search = new URLSearchParams({ ...query, rate: this.context.sampleRate });
+    address.search = new URLSearchParams(query);
     this.socket = Object.assign(new WebSocket(address), { binaryType: "arraybuffer" });
-    this.socket.onopen = () => this.order(first);
-    this.socket.onclose = () => this.stop("lost");
+    this.socket.onopen = () => this.order(first());
+    this.socket.onclose = () => this.close("lost");
     this.socket.onmessage = ({ data }) => {
-      if (typeof data !== "string") return this.#play(data);
+      if (this.#isOver) return;
+      if (typeof data !== "string") return this.#isMuted || play(data);
       const event = JSON.parse(data);
-      if (event.event === "interrupted") this.#hush();
+      if (event.event === "interrupted") hush();
+      if (event.event === "reply") this.#isMuted = false;
       this.onEvent(event);
+      if (event.event === "ended" || event.event === "error") this.close();
     };
-    const capture = new AudioWorkletNode(this.context, "capture", { numberOfOutputs: 0 });
-    capture.port.onmessage = ({ data }) => this.isOpen && this.socket.send(data);
-    this.context.createMediaStreamSource(this.microphone).connect(capture);
   }
 
-  get isOpen() {
+  get #isOpen() {
     return this.socket?.readyState === WebSocket.OPEN;
   }
 
   order(fields) {
-    if (this.isOpen) this.socket.send(JSON.stringify(fields));
+    if (this.#isOpen) this.socket.send(JSON.stringify(fields));
   }
 
-  stop(reason) {
-    if (this.isOver) return;
-    this.isOver = true;
+  // Stops the reply that is being said, and not the next.
+  cutShort() {
+    this.#isMuted = true;
+    hush();
+  }
+
+  // The microphone is shut at once, but whatever has been said still gets its reply.
+  finish() {
+    if (!this.#isOpen) return this.close();
+    this.#isFinishing = true;
     this.#release();
-    this.onEnd(reason);
+    this.order({ end: true });
+  }
+
+  close(failure) {
+    if (this.#isOver) return;
+    this.#isOver = true;
+    this.#release();
+    this.socket?.close();
+    this.onEnd(failure);
   }
 
   #release() {
-    this.socket?.close();
+    this.source?.disconnect();
+    this.capture?.port.postMessage("stop");
     this.microphone?.getTracks().forEach((track) => track.stop());
-    if (this.context?.state !== "closed") this.context?.close();
-  }
-
-  #play(bytes) {
-    if (this.isOver || !bytes.byteLength) return;
-    const source = sourceOf(this.context, bytes);
-    source.onended = () => this.#playing.delete(source);
-    this.#playing.add(source);
-    this.#freeAt = Math.max(this.#freeAt, this.context.currentTime);
-    source.start(this.#freeAt);
-    this.#freeAt += source.buffer.duration;
-  }
-
-  #hush() {
-    this.#playing.forEach((source) => source.stop());
-    this.#freeAt = 0;
   }
 }
