@@ -12,11 +12,12 @@ from typing import Any
 from filelock import FileLock
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap
+from ruamel.yaml.error import YAMLError
 from ruamel.yaml.nodes import ScalarNode
 from ruamel.yaml.resolver import VersionedResolver
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
-from assistant import yaml_file
+from assistant import text_file, yaml_file
 from assistant.errors import HearoutError
 
 _LOCK_WAIT_S, _NEVER_FOLDED = 5, 1 << 20
@@ -50,7 +51,7 @@ def _merged(node: Any, old: Any, new: Any) -> Any:
     if old == new:
         return node
     if isinstance(node, dict) and isinstance(old, Mapping) and isinstance(new, Mapping):
-        keys = {str(key).lower(): key for key in node}
+        keys = {yaml_file.key(key): key for key in node}
         for name in old.keys() - new.keys():
             node.pop(keys.get(name), None)
         for name, value in new.items():
@@ -73,19 +74,16 @@ def _merged(node: Any, old: Any, new: Any) -> Any:
     return _written(new)
 
 
-def _changed(content: bytes, fields: Mapping[str, Any], old: Mapping[str, Any]) -> bytes:
+def _changed(text: str, fields: Mapping[str, Any], old: Mapping[str, Any]) -> str:
     yaml, written = YAML(), io.StringIO()
     yaml.Resolver, yaml.preserve_quotes, yaml.width = _AsTyped, True, _NEVER_FOLDED
     yaml.indent(mapping=2, sequence=4, offset=2)
-    is_wide = content.startswith((b"\xff\xfe", b"\xfe\xff"))
-    text = io.TextIOWrapper(io.BytesIO(content), "utf-16" if is_wide else "utf-8-sig").read()
     # The library would drop the comments before a "---", and those of a file with nothing else.
     lead = re.match(r"(?:[ \t]*(?:#.*)?\n|---[ \t]*(?:#.*)?\n)*", text := f"{text.rstrip()}\n")
     assert lead
     node = yaml.load(text[lead.end() :]) or CommentedMap()
     yaml.dump(_merged(node, old, fields), written)
-    whole = lead[0].lstrip("\n") + written.getvalue()
-    return whole.replace("\n", "\r\n" if b"\r" in content else "\n").encode()
+    return lead[0].lstrip("\n") + written.getvalue()
 
 
 def change(
@@ -105,9 +103,12 @@ def change(
         with FileLock(path.with_name(f"{path.name}.lock"), _LOCK_WAIT_S):
             if exists := path.exists():
                 yaml_file.read(path)
-            content = _changed(path.read_bytes() if exists else b"", fields, old or {})
+            before = path.read_bytes() if exists else b""
+            text = _changed(text_file.decoded(before, path), fields, old or {})
+            content = text.replace("\n", "\r\n" if b"\r" in before else "\n").encode()
             try:
-                with open(partial, "wb", opener=lambda *given: os.open(*given, 0o600)) as file:
+                partial.touch(0o600)
+                with partial.open("wb") as file:
                     file.write(content)
                     file.flush()
                     os.fsync(file.fileno())
@@ -117,5 +118,5 @@ def change(
                 partial.replace(path)
             finally:
                 partial.unlink(missing_ok=True)
-    except OSError as error:
+    except (OSError, YAMLError) as error:
         raise HearoutError(f"{path} could not be written: {error}") from error

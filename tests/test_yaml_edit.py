@@ -14,9 +14,10 @@ carer_phone: +447700900123
 wake_phrase:
 notify: ['json://a', "json://b"]   # both
 
-# The voice
+# Zoë's voice
 patience_s: 3.50
 """
+TIDIED = "\xa0\u201c\u2018"  # the reader takes these for a word processor's doing
 
 
 @pytest.fixture
@@ -25,7 +26,8 @@ def path(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("encoding", "newline"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n")]
+    ("encoding", "newline"),
+    [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("cp1252", "\n")],
 )
 def test_only_what_is_changed_is_changed(path, encoding, newline):
     path.write_text(OWN, encoding, newline=newline)
@@ -46,7 +48,7 @@ def test_any_file_can_be_begun(path, before):
 
 @settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
-    st.text()
+    st.text(st.characters(codec="utf-8", exclude_characters=TIDIED))
     | st.from_regex(r"(?i)null|true|~|[+0]?[0-9.:e-]+|[a-z]+[ :#'\n]+[a-z]*", fullmatch=True)
 )
 def test_any_text_is_read_back_as_that_text(path, text):

@@ -1,16 +1,17 @@
 """`hearout serve`: the page, the HTTP interface and the Wyoming services, in one process."""
 
 import asyncio
+import gc
 import os
 import sys
 import webbrowser
 from argparse import Namespace
 from contextlib import suppress
 
-from assistant import jobs, processes
+from assistant import extras, jobs, processes
 from assistant.errors import HearoutError
 from assistant.frontends import terminal
-from assistant.server import access, home_assistant, web
+from assistant.server import access, web
 from assistant.server.hosting import Host
 from assistant.server.running import Running
 from assistant.settings import Settings
@@ -30,6 +31,8 @@ async def _serve(host: Host, arguments: Namespace, token: str | None) -> None:
     processes.on_stop(lambda *_: loop.call_soon_threadsafe(stopping.set))
     port = await web.start(host, arguments.host, arguments.port, token)
     if arguments.wyoming_port is not None:
+        from assistant.server import home_assistant  # its library is an extra
+
         wyoming = await home_assistant.start(host, arguments.wyoming_host, arguments.wyoming_port)
         risk = (
             ""
@@ -56,7 +59,10 @@ def run(arguments: Namespace, settings: Settings) -> int:
             f"To serve on {arguments.host}, set HEAROUT_TOKEN or --token to a secret of at least"
             f" {_SHORTEST_TOKEN} characters."
         )
+    if arguments.wyoming_port is not None:
+        extras.WYOMING.fetch()
     # The page has its own button.
     running = Running(settings.changed({"push_to_talk": False}, "serve"), arguments.config)
+    gc.freeze()  # or each full collection would walk the models, and stall every client
     asyncio.run(_serve(Host(running), arguments, token))
     return 0

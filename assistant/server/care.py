@@ -59,8 +59,7 @@ def _plain(pages: notebook.Notebook) -> Json:
 
 
 def _notebook_path() -> Path:
-    paths = [places.home() / name for name in notebook.FILES]
-    return next((each for each in paths if each.exists()), paths[0])
+    return next(iter(yaml_file.named(places.home(), "notebook")), places.home() / notebook.FILE)
 
 
 def _version(pages: Json) -> str:

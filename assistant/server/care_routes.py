@@ -1,7 +1,7 @@
 """The routes under /api/care, which only the carer's page uses."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 from pydantic import BaseModel
@@ -16,7 +16,7 @@ from assistant.server.care import Care, Changes, Json, Pages, Trial
 from assistant.server.running import Running
 
 _MOST_AT_ONCE, _LONGEST_NAME = 12, 255
-Handler = Callable[[Request], Awaitable[HTTPResponse]]
+Handler = Callable[[Request], Coroutine[Any, Any, HTTPResponse]]
 
 
 def add_to(app: Sanic[Any, Any], running: Running) -> None:

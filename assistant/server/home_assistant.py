@@ -5,7 +5,7 @@ from contextlib import suppress
 from importlib.metadata import version
 from typing import Any
 
-from cachetools import LRUCache, TTLCache
+from cachetools import LRUCache
 from wyoming import info
 from wyoming.asr import Transcript
 from wyoming.audio import AudioChunk, AudioChunkConverter, AudioStop
@@ -21,12 +21,11 @@ from assistant.errors import BusyError, HearoutError
 from assistant.listening.announcing import Duty
 from assistant.listening.happenings import Spoken
 from assistant.listening.pipeline import Pipeline
-from assistant.rasa.response import Slots
 from assistant.server.hosting import Host
 from assistant.server.streams import MAX_CHUNK_BYTES, Stream
 from assistant.turns.machine import Phase
 
-_IDLE_S, _NO_SPEECH_S, _ANSWERED_WITHIN_S = 300, 15, 30
+_IDLE_S, _NO_SPEECH_S = 300, 15
 _MALFORMED = (LookupError, TypeError, AttributeError, ValueError, AssertionError, RecursionError)
 
 
@@ -55,22 +54,10 @@ class _Bounded(asyncio.StreamReader):
         return await super().readexactly(n)
 
 
-class _Devices:
-    """What outlasts a connection, since Home Assistant makes a new one for each request."""
-
-    def __init__(self, most: int) -> None:
-        self.by_conversation: LRUCache[str, str] = LRUCache(most)
-        self.asked: TTLCache[str, Slots] = TTLCache(most, _ANSWERED_WITHIN_S)
-
-    @property
-    def open_question(self) -> Slots:
-        """Sound does not name its device, so this is known only while just one has been asked."""
-        asked = [*self.asked.values()]
-        return asked[0] if len(asked) == 1 else {}
-
-
 class _Client:
-    def __init__(self, host: Host, devices: _Devices, writer: asyncio.StreamWriter) -> None:
+    def __init__(
+        self, host: Host, devices: LRUCache[str, str], writer: asyncio.StreamWriter
+    ) -> None:
         self._host, self._devices, self._writer = host, devices, writer
         self._stream: Stream | None = None
         self._hearing: asyncio.Task[None] | None = None
@@ -102,8 +89,7 @@ class _Client:
         elif AudioChunk.is_type(event.type):
             chunk = self._converter.convert(AudioChunk.from_event(event))
             if not self._stream:
-                assistant, slots = self._host.running.assistant, self._devices.open_question
-                self._stream = Stream(assistant, slots, chunk.rate, Duty.TRANSCRIBE)
+                self._stream = Stream(self._host.running.assistant, {}, chunk.rate, Duty.TRANSCRIBE)
                 self._hearing = asyncio.create_task(self._transcribe(self._stream))
             await self._unless_over(self._stream.hear(chunk.audio))
         elif AudioStop.is_type(event.type):
@@ -156,24 +142,22 @@ class _Client:
             str(context.get(key) or "")[:80] for key in ("conversation_id", "device_id")
         )
         if device and name:
-            self._devices.by_conversation[name] = device
-        whose = f"wyoming {device or self._devices.by_conversation.get(name, name)}"
+            self._devices[name] = device
+        device = device or self._devices.get(name, "")
         try:
-            response = await self._host.say(Message(text=said.text, conversation=whose))
+            message = Message(text=said.text, conversation=f"wyoming {device or name}")
+            response = await self._host.say(message)
         except HearoutError as error:
             text = phrase("busy", error.limit) if isinstance(error, BusyError) else str(error)
             await self._write(NotHandled(text).event())
             return
-        self._devices.asked.pop(whose, None)
-        if is_open := response.state.pending.is_open:
-            self._devices.asked[whose] = response.slots
-        goes_on = is_open or response.reply.kind is Kind.REPHRASE
+        goes_on = response.state.pending.is_open or response.reply.kind is Kind.REPHRASE
         await self._write(Handled(response.reply.text, said.context, goes_on).event())
 
 
 async def start(host: Host, address: str, port: int) -> int:
     """Gives the port, which the system chooses if it is 0."""
-    devices = _Devices(host.running.settings.most_conversations)
+    devices: LRUCache[str, str] = LRUCache(host.running.settings.most_conversations)
 
     async def connected(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         with suppress(asyncio.CancelledError):

@@ -3,7 +3,6 @@
 import base64
 import html
 import re
-import threading
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -38,7 +37,8 @@ def _values(claims: Any, name: str) -> list[Any]:
 
 def _file(reply: Any) -> str | None:
     """Of a person or a place only, since the picture of a disease or a war may distress."""
-    claims = next(iter(reply["entities"].values()), {}).get("claims") or {}
+    entity: dict[str, Any] = next(iter(reply["entities"].values()), {})
+    claims = entity.get("claims") or {}
     classes = {each["id"] for each in _values(claims, _CLASS)}
     is_place = _COORDINATES in claims and not claims.keys() & {"P580", "P585"}  # events have dates
     return next(iter(_values(claims, _IMAGE)), None) if _HUMAN in classes or is_place else None
@@ -61,8 +61,10 @@ def _described(reply: Any) -> Picture | None:
 
 
 class Pictures:
+    """For one caller at a time."""
+
     def __init__(self, settings: Settings) -> None:
-        self._settings, self._lock = settings, threading.Lock()
+        self._settings = settings
         self._kept: LRUCache[str, Picture | None] = LRUCache(_MOST_KEPT)
         # Those two settings promise that nothing is sent to Wikimedia.
         self.are_possible = not (settings.offline or settings.endpoint)
@@ -70,7 +72,7 @@ class Pictures:
 
     def of(self, item: str) -> Picture | None:
         """None if it has none, or none can be had just now. Its `image` is a data: address."""
-        if not self.are_on or not self._lock.acquire(timeout=_TIMEOUT_S):
+        if not self.are_on:
             return None
         try:
             if item not in self._kept:
@@ -81,8 +83,6 @@ class Pictures:
             return self._kept[item]
         except (GraphUnreachableError, OSError, LookupError, urllib3.exceptions.HTTPError):
             return None
-        finally:
-            self._lock.release()
 
     def _fetched(self, item: str, wikidata: ActionApi) -> Picture | None:
         attempt = Attempt.within(_TIMEOUT_S)

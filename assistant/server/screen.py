@@ -78,12 +78,13 @@ def shown(response: Response, running: Running) -> dict[str, Any]:
     has_card = _is_announcing(state) and bool(day["due"])
     is_acknowledged = _is_announcing(before) and not state.request.text
     is_unchanged = (state.request, state.pending) == (before.request, before.pending)
+    is_aside = is_unchanged and (state.pending.is_open or response.reply.kind is Kind.SOCIAL)
     is_unasked = turn.is_idle or (turn.silence and not before.pending.proposal)
     is_joined = before.pending.is_open and state.request.text and not before.pending.proposal
     screen = {
         "asked": "" if is_acknowledged else state.request.text if is_joined else turn.text,
         "question": None if has_card else _question(state),
-        "keeps_question": is_unasked or is_acknowledged or (is_unchanged and state.pending.is_open),
+        "keeps_question": is_unasked or is_acknowledged or is_aside,
         "is_only_card": has_card and turn.is_idle,
         "is_brief": is_acknowledged,
         "picture": _subject(response) if running.pictures.are_on else None,

@@ -58,6 +58,7 @@ def _app(host: Host, token: str | None) -> Sanic[Any, Any]:
         REQUEST_MAX_SIZE=MAX_MESSAGE_BYTES, WEBSOCKET_MAX_SIZE=MAX_CHUNK_BYTES,
     )  # fmt: skip
     files = {each.name: each for each in _PAGE.iterdir()} | {"care": _PAGE / "care.html"}
+    one_picture = asyncio.Lock()
     logging.getLogger("sanic.websockets").addFilter(_is_news)
 
     def guard(request: Request) -> HTTPResponse | None:
@@ -116,8 +117,9 @@ def _app(host: Host, token: str | None) -> Sanic[Any, Any]:
     async def picture(request: Request) -> HTTPResponse:
         if not screen.ITEM.fullmatch(item := request.args.get("item", "")):
             return _error(400, "item: should be an item's id, such as Q42")
-        fetching = jobs.start(lambda: host.running.pictures.of(item), in_background=True)
-        return json(await asyncio.wrap_future(fetching) or {})
+        async with one_picture:
+            fetching = jobs.start(lambda: host.running.pictures.of(item), in_background=True)
+            return json(await asyncio.wrap_future(fetching) or {})
 
     async def due(request: Request) -> HTTPResponse:
         asked = _Waiting.model_validate_json(request.body or b"{}")

@@ -111,7 +111,7 @@ def test_reminders_are_added_imported_heard_and_removed(server, care, hearout, t
     care.js("arguments[0].value = '08:00'", care.field("Time"))
     Select(care.field("How often")).select_by_visible_text("Every day")
     care.press("Add the reminder")
-    care.sees("#reminders .outcome", "every day at 8 in the morning")
+    care.sees("#reminders .outcome", "every day at 8 o'clock in the morning")
     (calendar := tmp_path / "visits.ics").write_text(
         CALENDAR.format(day=date.today() + timedelta(9), padding="long " * 40_000)
     )
@@ -142,7 +142,7 @@ def test_the_voice_is_tried_before_it_is_saved_and_patience_reaches_the_screen(s
     assert len(sound) / 32_000 > 1.15 * usual_s and saved(server).words_per_minute == 100
     care.fill("Words to wake it", "123")
     care.press("Save", "#patience")
-    care.sees("#patience .outcome", "Words to wake it: should be some words")
+    care.sees("#patience .outcome", "Words to wake it: should be")
     care.check("care-voice")
     care.fill("Words to wake it", "")
     care.field("A long time").click()

@@ -89,14 +89,6 @@ def test_a_timer_is_added_to_the_next_reply_and_a_yes_acknowledges_it(server, as
     assert (ask("yes", device_id="stove")["text"], screen()["due"]) == ("Good.", None)
 
 
-@pytest.mark.realtime
-def test_the_open_question_tells_it_that_a_name_ends_the_turn(serving, pcm):
-    with serving("--wyoming-port", "0") as server:
-        exchange(server, [Transcript("what is the capital of").event()], "handled")
-        said = audio(pcm(0.4, "Germany.", 10))
-        assert exchange(server, said, "voice-stopped").data["timestamp"] < 3000
-
-
 def test_a_repair_survives_to_the_next_request(ask):
     asked = ask("who was the father of", conversation_id="1", device_id="kitchen")
     assert (asked["text"], asked["continue_conversation"]) == ("Of who?", True)

@@ -68,4 +68,6 @@ $("try-question").onclick = doing(form, async () => {
   await save();
   return question ? `Saved. Hearout replies: ${await hear({ ask: question })}` : "Saved. Type a question to try.";
 });
-$("question").onkeydown = (event) => event.key === "Enter" && $("try-question").onclick(event);
+$("question").onkeydown = (event) => {
+  if (event.key === "Enter") $("try-question").onclick(event);
+};

@@ -38,9 +38,9 @@ async function fetchPicture(subject) {
 // A turn carries the question that is on the screen, which the server may no longer have.
 async function send({ say: text, label = text, resume, isTyped = false }) {
   if (!state.sending) resume ??= state.question?.resume;
-  const sending = { text, label, isTyped };
+  const sending = { text, label, isTyped, isOverSocket: state.mic === "on" };
   tell({ event: "sent", sending });
-  if (state.mic === "on") {
+  if (sending.isOverSocket) {
     voice.order({ text, resume });
     return setTimeout(() => state.sending === sending && tell({ event: "unsent", notice: { key: "unsent" } }), TURN_MS);
   }

@@ -18,7 +18,7 @@ export const initial = {
   phase: "idle",
   draft: "", // what is in the box
   typedAt: 0,
-  sending: null, // {text, isTyped}: a turn that has yet to get its reply
+  sending: null, // {text, label, isTyped, isOverSocket}: a turn that has yet to get its reply
   hearing: null, // {text, isCut}: the words of a turn that is being spoken
   question: null, // the open question, as the server described it
   askedAt: 0,
@@ -76,7 +76,8 @@ const CHANGES = {
     isWrongToken: false,
     notice: state.link === "lost" && state.notice?.key === "lost" ? null : state.notice,
   }),
-  lost: () => ({ link: "lost" }),
+  // A question that cannot be resumed must not look as if it could still be answered.
+  lost: ({ question }) => ({ link: "lost", question: question?.resume ? question : null }),
   locked: (state, { wasTried }) => ({ link: "locked", isWrongToken: wasTried }),
   preset: (state, { chosen }) => ({ preset: { chosen, over: state.today?.preset } }),
   typed: (state, { draft }) => ({ draft, typedAt: state.now }),
@@ -89,7 +90,7 @@ const CHANGES = {
   closed: (state, { failure }) => {
     const comesBack = failure === "lost" && state.mic === "on";
     return {
-      ...(state.mic !== "starting" && unanswered(state)),
+      ...(state.sending?.isOverSocket === false ? { hearing: null } : unanswered(state)),
       mic: comesBack ? "waiting" : "off",
       phase: "idle",
       link: failure === "lost" && state.link === "ok" ? "lost" : state.link,

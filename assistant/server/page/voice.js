@@ -28,7 +28,8 @@ export class Voice {
     }
     if (this.#isOver) return;
     try {
-      const audio = { echoCancellation: true, channelCount: 1 };
+      // As on the terminal, only the echo is removed: Hearout tells voices apart by their loudness.
+      const audio = { echoCancellation: true, noiseSuppression: false, autoGainControl: false, channelCount: 1 };
       this.microphone = await navigator.mediaDevices.getUserMedia({ audio });
       this.source = context.createMediaStreamSource(this.microphone);
     } catch {
