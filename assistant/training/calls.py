@@ -19,6 +19,8 @@ from assistant.spoken.frames import expand
 from assistant.training import wording
 from assistant.training.corpora import Corpora
 from assistant.training.dialogues import Dialogues
+from assistant.training.home_talk import home_talk
+from assistant.training.overheard import Overheard
 from assistant.training.real_dialogues import real_cuts, real_exchanges
 from assistant.training.requests import Requests, everyday_rows
 from assistant.training.search_examples import SearchExamples
@@ -27,7 +29,8 @@ from assistant.words import Words
 
 _SHARE_OF_CALLS, _MISHEARD, _CLIPPED, _PADDED = 0.45, 0.28, 0.12, 0.25
 _IN_A_QUESTION, _JOINED, _COMMON_WORDS, _PER_EXCHANGE = 0.12, 0.08, 12_000, 8
-_LOOK_ALIKES, _DESCRIPTIONS, _FUMBLED = 0.3, 0.14, 0.14
+_LOOK_ALIKES, _DESCRIPTIONS, _FUMBLED, _OVERHEARD = 0.3, 0.14, 0.14, 0.5
+_AT_HOME, _NEAR_A_CALL = 0.12, ("chat/low", "help/advice")
 _REMARKS = ("own", "own", "own", "naming", "reacting", "interrupting", "broadcast", "thing_clues",
             "person_clues", "work_clues")  # fmt: skip
 _WORDLESS = (Move.AGREE, Move.REFUSE, Move.FORGET, Move.FORGET, Move.WAIT, Move.CANCEL, Move.REPEAT,
@@ -151,4 +154,9 @@ class Calls:
         drawn += [(self.line(KINDS[0]), 0) for _ in range(round(count * _LOOK_ALIKES))]
         drawn += [(self._requests.searched(), 0) for _ in range(round(count * _LOOK_ALIKES))]
         drawn += [(self._searches.harmless(), 0) for _ in range(round(count * _DESCRIPTIONS))]
+        at_home = home_talk(chance, lambda: self._requests.filler("GIVEN")[0])
+        harmless = [words.split(text) for route, text in at_home if route not in _NEAR_A_CALL]
+        drawn += [(self._heard(e), 0) for e in chance.choices(harmless, k=round(count * _AT_HOME))]
+        overheard = Overheard(self._corpora, self._requests.sentences, self._misheard, chance)
+        drawn += [(overheard.scrap(), 0) for _ in range(round(count * _OVERHEARD))]
         return [each for each in drawn if each[0]]
