@@ -1,5 +1,6 @@
 """Piper's voices, which sound more like a person's."""
 
+import functools
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -27,13 +28,12 @@ def _file(name: str) -> str:
     return f"{parts[1]}/{parts[1]}_{parts[2]}/{parts[3]}/{parts[4]}/{name}.onnx"
 
 
+def _fill(model: str, folder: Path, scratch: Path) -> None:
+    from_hub(*_VOICES, [model, f"{model}.json"], folder)
+
+
 def download(name: str) -> Download:
-    model = _file(name)
-
-    def fill(folder: Path, scratch: Path) -> None:
-        from_hub(*_VOICES, [model, f"{model}.json"], folder)
-
-    return Download(f"piper-{name}", 64, fill)
+    return Download(f"piper-{name}", 64, functools.partial(_fill, _file(name)))
 
 
 class NeuralVoice:
