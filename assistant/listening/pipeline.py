@@ -2,7 +2,6 @@
 
 import copy
 import functools
-from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import wait
 
@@ -19,6 +18,7 @@ from assistant.listening.attention import Address, Attention
 from assistant.listening.drafting import Draft, Drafted, Pause, as_typed, hear_ahead
 from assistant.listening.happenings import Continued, Happening, Partial, Resumed, Spoken
 from assistant.listening.overhearing import Aside
+from assistant.listening.pre_roll import PreRoll
 from assistant.listening.rescoring import Earlier, Prepared, Rescorer, Setting
 from assistant.listening.saying import Saying
 from assistant.listening.turn import HeardTurn
@@ -46,7 +46,6 @@ from assistant.turns.timing import Timing
 # Each partial decodes all the speech again, so they come less often as it grows.
 _PARTIAL_EVERY_S, _PARTIAL_SHARE = 0.5, 0.3
 _SLOWER_BY = 0.85
-_MARGIN_FRAMES = 16  # by which voice activity may miss the start of a soft word
 _IN_TURN = (Phase.HEARING, Phase.PAUSED, Phase.THINKING)
 
 
@@ -70,15 +69,11 @@ class Pipeline:
         self._timing, self._state, self.slots = Timing.of(settings), State(), slots or {}
         self._pace = 1.0
         self._activity = VoiceActivity(assistant.silero)
-        self._pre_roll = clock.samples(settings.pre_roll_s) // clock.FRAME_SAMPLES
-        # Speech over a reply is kept from its start, though it counts only once it has gone on.
-        self._recent: deque[Samples] = deque(maxlen=self._pre_roll + 64)
-        self._recent += [silence(clock.seconds(clock.FRAME_SAMPLES))] * self._pre_roll
-        self._unheard = self._pre_roll  # how many of those are in no transcript
+        self._recent = PreRoll(settings.pre_roll_s)
         self._position = self._partial_at = self._free_at = self._summoned_until = 0
         self._replied_at = 0
         self._attention = Attention(
-            assistant, self._pre_roll, self._timing.silence[Verdict.UNFINISHED]
+            assistant, self._recent.usual, self._timing.silence[Verdict.UNFINISHED]
         )
         self._earlier: Earlier | None = None
         self._saying: Saying | None = None  # the last reply, or "let me see"
@@ -178,16 +173,17 @@ class Pipeline:
         is_near = self._is_foreground(frame)
         over = before.overlap // clock.FRAME_SAMPLES + 1
         worded = is_near and (
-            before.phase is not Phase.SPEAKING or barge_in.has_words(self._last(over))
+            before.phase is not Phase.SPEAKING or barge_in.has_words(self._recent.last(over))
         )
         if before.phase is Phase.HEARING:
-            self._add(1)
+            self._turn.add(self._recent.take(1))
         if self.is_in_turn:
             self._turn.note([frame])
         yield from self._tell(Voice(self._position, worded) if is_near else Silence(self._position))
         if self.phase is Phase.HEARING and before.phase is not Phase.HEARING:
-            missed = max(self._pre_roll, self._attention.soft_start) + over
-            yield from self._hear_again(missed, is_new=before.phase not in _IN_TURN)
+            missed = max(self._recent.usual, self._attention.soft_start) + over
+            self._hear_again(missed, is_new=before.phase not in _IN_TURN)
+            yield from self._outdate()
         if self._attention.aside:
             yield from self._overhear(self._attention.aside)
         if clock.seconds(self._position - self._replied_at) > self._settings.idle_s:
@@ -203,19 +199,11 @@ class Pipeline:
         deaf = self.is_shut or (self._settings.half_duplex and self._is_sounding)
         frame = frame * (not deaf)
         voiced = self._activity.is_voiced(frame, self.verdict is Verdict.FINISHED) and not deaf
-        self._recent.append(frame)
-        self._unheard += 1
+        self._recent.add(frame)
         is_clear = voiced and self._activity.is_clear
         return self._attention.is_foreground(
             frame, self._position, voiced, is_clear, self.is_in_turn
         )
-
-    def _last(self, count: int) -> list[Samples]:
-        return list(self._recent)[-count:]
-
-    def _add(self, count: int) -> None:
-        self._turn.add(self._last(min(count, self._unheard)))
-        self._unheard = 0
 
     def _follow(self) -> Iterator[Happening]:
         """Keeps the turn to one speaker, and shows its words as they come."""
@@ -223,7 +211,7 @@ class Pipeline:
         turn.is_clear |= self._activity.is_clear
         levels.count()
         if (louder := levels.taken_over()) and not turn.is_named:
-            turn.start_again(self._last(louder + self._pre_roll))
+            turn.start_again(self._recent.last(louder + self._recent.usual))
         if last_voice := turn.disowned():
             yield from self._tell(Disowned(last_voice))
             return
@@ -247,8 +235,8 @@ class Pipeline:
             return
         is_new, ended = not self.is_in_turn, self._position - aside.silence
         yield from self._tell(Voice(ended, is_meant=True))
-        self._unheard = 0
-        yield from self._hear_again(0, is_new=False)
+        self._recent.take(0)
+        yield from self._outdate()
         self._turn.add(frames([aside.sound]))
         self._turn.note(frames([aside.sound] * is_new))
         self._turn.is_clear |= bool(aside.levels)
@@ -269,26 +257,21 @@ class Pipeline:
             self._make_ready(Prepared("", response))
             yield from self._tell(Due())
 
-    def _hear_again(self, frames_missed: int, is_new: bool) -> Iterator[Happening]:
-        """Speech has started, so whatever was being prepared or said is out of date."""
-        if frames_missed:
-            self._turn.note(self._last(frames_missed) * is_new)
-            for frame in self._margin(frames_missed, is_new):
+    def _hear_again(self, missed: int, is_new: bool) -> None:
+        """Speech began this many frames ago. A reply or other people's talk makes no margin."""
+        recent, reply = self._recent, self._state.reply
+        self._turn.note(recent.last(missed * is_new))
+        if not self._attention.levels.has_background or (recent.bridges(missed) and not is_new):
+            since_reply = (self._position - (reply.end if reply else 0)) // clock.FRAME_SAMPLES
+            for frame in recent.margin(missed, since_reply, is_new):
                 self._turn.transcript.add_margin(frame)
-            self._add(frames_missed)
+        self._turn.add(recent.take(missed))
+
+    def _outdate(self) -> Iterator[Happening]:
+        """Speech has started, so whatever was being prepared or said is out of date."""
         self._partial_at, self._draft, self._ready = self._position, None, None
         if self._saying and self._saying.is_stall and self._is_sounding:
             yield self._saying.stop(self._at)
-
-    def _margin(self, frames_missed: int, is_new: bool) -> list[Samples]:
-        """What came just before them, unless that may be a reply or somebody else's talk."""
-        reach = frames_missed + _MARGIN_FRAMES
-        since_reply = self._position - (self._state.reply.end if self._state.reply else 0)
-        is_short_gap = not is_new and self._unheard <= reach
-        if self._attention.levels.has_background and not is_short_gap:
-            return []
-        count = min(reach, self._unheard, since_reply // clock.FRAME_SAMPLES)
-        return self._last(count)[:-frames_missed] if count > 0 else []
 
     def _tell(self, event: Event) -> Iterator[Happening]:
         self._state, decisions = machine.step(self._state, event, self._timing)
@@ -349,13 +332,14 @@ class Pipeline:
         yield from self._transcribe(paused=True)
         turn, began = self._turn, self._partial_at
         turn.pause(self._state.last_voice)
-        if turn.words is None or not words.split(turn.transcript.text):
+        address, has_interrupted = self._address(), self._has_interrupted
+        is_imagined = address is Address.FAINT and turn.has_doubtful_call()
+        if turn.words is None or not words.split(turn.transcript.text) or is_imagined:
             yield from self._tell(Judged(Verdict.NOTHING))
             return
         if turn.call:
             self._draft_as_typed(turn.call, Judged(Verdict.DOUBTFUL))
             return
-        address, has_interrupted = self._address(), self._has_interrupted
         verdict = from_words(turn.tracked, address, has_interrupted)
         heard = copy.copy(turn.transcript), turn.setting, turn.tracked, turn.tail
         rescorer = Rescorer(self._assistant, *heard, lambda: self._partial_at == began)

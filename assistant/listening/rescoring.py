@@ -260,7 +260,7 @@ class Rescorer:
         found = []
         if earlier and self._transcript.is_short and not is_new:
             found.append(last := _Hearing(earlier.speech + last.speech, is_whole=True))
-        bare = stretches.without_fillers(last.speech)
+        bare = stretches.without_fillers(last.speech, self._is_filler)
         return [*found, _Hearing(bare, last.is_whole)] if bare else found
 
     def _better(self, best: _Candidate, other: _Candidate) -> _Candidate:
@@ -274,8 +274,14 @@ class Rescorer:
         is_corrected = other.is_strong and not best.is_strong and other.hearing is best.hearing
         is_surer = other.confidence > best.confidence * _AS_SURE
         is_cut = best.prepared.response.reply.kind is Kind.REPAIR
-        if is_corrected and is_surer and not (best.prepared.is_progress or is_cut):
+        # Only the graph bears words out: almost anything can pass for asking the time.
+        is_borne_out = best.prepared.is_progress and (
+            best.prepared.response.reply.sparql or best.confidence > other.confidence
+        )
+        if is_corrected and is_surer and not (is_borne_out or is_cut):
             return other
+        if is_cut and not (is_surer or other.prepared.is_progress):
+            return best
         return max(best, other, key=lambda each: each.score)
 
     def _track(self, heard: str) -> Tracked:
@@ -320,13 +326,14 @@ class Rescorer:
         is_doubted = self._is_fragment and (is_alone or is_early)
         return min(reply.sureness, _FRAGMENT_ALONE) if is_doubted else reply.sureness
 
-    def _before_filler(self) -> Prepared | None:
+    def _is_filler(self, sound: Samples) -> bool:
         """After "who wrote", a recogniser makes a name of "um". By itself it hears it rightly."""
-        recogniser = self._assistant.recogniser
-        if not (parts := stretches.last_sound(self._transcript.stretches)):
-            return None
-        last = recogniser.recognise(stretches.transcribable(parts[1])).text
-        if not self._assistant.actions.track(Turn(last), {}).is_filler:
+        heard = self._assistant.recogniser.recognise(stretches.transcribable(sound)).text
+        return self._assistant.actions.track(Turn(heard), {}).is_filler
+
+    def _before_filler(self) -> Prepared | None:
+        recogniser, parts = self._assistant.recogniser, stretches.last_sound(self._own.speech)
+        if not (parts and self._is_filler(parts[1])):
             return None
         cut = self._reply(self._transcript.heard_by(recogniser, parts[0]).text, is_whole=False)
         # "Kafka" ends in "ah" too, but what comes before that is a whole question.

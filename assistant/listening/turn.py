@@ -102,6 +102,14 @@ class HeardTurn:
         self.tracked = self._assistant.actions.track(turn, self.setting.slots)
         return True
 
+    def has_doubtful_call(self) -> bool:
+        """Of faint words: in running talk, a call for help must be as plain as one overheard."""
+        attention, transcript = self._attention, self.transcript
+        if not (self.tracked.is_urgent and attention.levels.talk_runs_on):
+            return False
+        attention.checked(transcript.hypothesis, transcript.stretches, True, is_near=False)
+        return not attention.calls.call
+
     def pause(self, last_voice: int) -> None:
         self._at_pause = copy.copy(self.transcript), self.tracked, last_voice
         self._since_pause, self.tail = [], []

@@ -55,7 +55,10 @@ def _is_for_hearout(tracked: Tracked, address: Address, prepared: Prepared) -> b
     if address is Address.FAINT:
         # Almost any sentence describes something, so the offer of a word does not count.
         is_met = reply.answers and (reply.kind is Kind.ANSWER or tracked.is_question)
-        return bool(is_met or prepared.is_kept) and not tracked.is_remark
+        is_sought = tracked.is_request or prepared.response.before.get("pending")
+        return bool((is_met and is_sought) or prepared.is_kept) and not tracked.is_remark
+    if reply.kind is Kind.REPHRASE:
+        return tracked.is_question
     is_chatter = tracked.is_remark or tracked.is_murmur or tracked.is_fragment
     return prepared.is_progress or tracked.is_request or not is_chatter
 

@@ -1,5 +1,7 @@
 """Runs of speech between pauses, and the ways of putting them together for a recogniser."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from assistant import clock
@@ -31,25 +33,34 @@ def _lead(stretch: Samples) -> int:
     return min(max(0, onset - margin), clock.samples(_LEAD_CUT_S))
 
 
-def without_fillers(stretches: Stretches) -> Stretches | None:
-    """Less each short sound that stands apart before a pause: it may be "um" heard as a word."""
-    kept = (*map(_before_last_gap, stretches[:-1]), *stretches[-1:])
-    if sum(map(len, kept)) == (whole := sum(map(len, stretches))):
-        return None
-    kept = tuple(filter(_has_speech, kept))
-    # Someone who pauses after every word would be left with none.
-    return kept if 2 * sum(map(len, kept)) >= whole else None
+def without_fillers(speech: Stretches, is_filler: Callable[[Samples], bool]) -> Stretches | None:
+    """Less each "um" that stands apart before a pause: beside words it is heard as one of them."""
+    kept: list[Samples] = []
+    for stretch in speech[:-1]:
+        parts = _with_last_sound(stretch)
+        kept += parts[0] if parts and is_filler(parts[1]) else [stretch]
+    is_shorter = sum(map(len, kept)) < sum(map(len, speech[:-1]))
+    return (*kept, speech[-1]) if is_shorter else None
 
 
 def last_sound(stretches: Stretches) -> tuple[Stretches, Samples] | None:
     """If the speech ends in a short sound that stands apart: all before it, and that sound."""
     *before, last = stretches or (silence(0),)
-    if before and len(last) < clock.samples(_LEAD_CUT_S + _LONGEST_FILLER_S):
+    if before and _is_short(last):
         return tuple(before), last
-    head = _before_last_gap(last)
-    if len(head) == len(last) or not _has_speech(head):
-        return None
-    return (*before, head), last[len(head) - clock.samples(_GAP_S + _TAIL_CUT_S) :]
+    parts = _with_last_sound(last)
+    return ((*before, *parts[0]), parts[1]) if parts and parts[0] else None
+
+
+def _is_short(stretch: Samples) -> bool:
+    return len(stretch) < clock.samples(_LEAD_CUT_S + _LONGEST_FILLER_S)
+
+
+def _with_last_sound(stretch: Samples) -> tuple[Stretches, Samples] | None:
+    head = _before_last_gap(stretch)
+    if len(head) < len(stretch) and _has_speech(head):
+        return (head,), stretch[len(head) - clock.samples(_GAP_S + _TAIL_CUT_S) :]
+    return ((), stretch) if _is_short(stretch) else None
 
 
 def _has_speech(stretch: Samples) -> bool:

@@ -60,8 +60,9 @@ def test_a_short_sound_that_stands_apart_can_be_told_from_the_speech_before_it(s
     (head,), last = stretches.last_sound((hesitant,))
     assert len(head) == pytest.approx(len(lead) + len(said), abs=clock.samples(0.3))
     assert len(last) >= len(filler)
-    bare, rest = stretches.without_fillers((hesitant, said))
+    bare, rest = stretches.without_fillers((hesitant, said), lambda sound: True)
     assert (len(bare), len(rest)) == (len(head), len(said))
+    assert stretches.without_fillers((hesitant, said), lambda sound: False) is None
     assert stretches.last_sound((np.ones(clock.samples(2), np.float32),)) is None
 
 
