@@ -118,6 +118,8 @@ def table(name, all_cuts, predict):
     print("| Pipeline | Same terms | Answer | Delta | Answer: human | F1 |\n" + "|---" * 6 + "|")
     whole = mean(row["whole"]["right"] for row in rows)
     for way, title in WAYS.items():
+        if way == "prediction" and not predict:
+            continue
         right, same, f1 = (mean(row[way][key] for row in rows) for key in ("right", "terms", "f1"))
         human = mean(row[way]["right"] for row in rows if row["human"])
         cells = (f"{100 * each:.1f}" for each in (same, right, whole - right, human, f1))
@@ -161,10 +163,12 @@ if __name__ == "__main__":
     options = argparse.ArgumentParser(description=__doc__)
     options.add_argument("sets", nargs="*", default=["sluice/test", "wikiwebquestions/test"])
     options.add_argument("--no-prediction", action="store_true", help="skip the fine-tuning")
+    options.add_argument("--only-detection", action="store_true", help="skip the table")
     arguments = options.parse_args()
     for each_set in arguments.sets:
         loaded = cuts.load(each_set)
-        table(each_set, loaded, not arguments.no_prediction)
+        if not arguments.only_detection:
+            table(each_set, loaded, not arguments.no_prediction)
         detection(each_set, loaded)
         if each_set.startswith("wikiweb"):
             false_alarms(each_set)
