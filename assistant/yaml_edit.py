@@ -104,7 +104,7 @@ def change(
             if exists := path.exists():
                 yaml_file.read(path)
             before = path.read_bytes() if exists else b""
-            text = _changed(text_file.decoded(before, path), fields, old or {})
+            text = _changed(yaml_file.tidied(text_file.decoded(before, path)), fields, old or {})
             content = text.replace("\n", "\r\n" if b"\r" in before else "\n").encode()
             try:
                 partial.touch(0o600)

@@ -71,11 +71,14 @@ def _unquoted(value: Any) -> Any:
     return quoted[1] if quoted else value
 
 
+def tidied(text: str) -> str:
+    """YAML allows no tab after a word and no space but the plain one. Nobody can see either."""
+    return re.sub(r"(?<=\S) ?\t[ \t]*", " ", text.replace("\N{NO-BREAK SPACE}", " "))
+
+
 def read(path: Path, only_text: bool = False) -> dict[str, Any]:
     """With `only_text`, nothing is taken for a number, a date or a truth."""
-    text = text_file.read(path, MAX_BYTES).replace("\N{NO-BREAK SPACE}", " ")
-    # YAML allows no tab before a value or at the end of a line, where nobody can see one.
-    text = re.sub(r"(?<=\S) ?\t[ \t]*", " ", text)
+    text = tidied(text_file.read(path, MAX_BYTES))
     try:
         _check_shape(text, path, only_text)
         yaml = YAML(typ="base" if only_text else "safe", pure=True)

@@ -56,6 +56,12 @@ def test_any_text_is_read_back_as_that_text(path, text):
     assert yaml_file.read(path) == {"name": text}
 
 
+def test_a_file_with_tabs_and_no_break_spaces_can_be_changed(path):
+    path.write_text("preset:\tquick\t\ncarer_name:\xa0Ann\n")
+    yaml_edit.change(path, {"carer_name": "Zoë"}, yaml_file.read)
+    assert yaml_file.read(path) == {"preset": "quick", "carer_name": "Zoë"}
+
+
 def test_a_file_that_fails_its_check_or_cannot_be_read_is_left_alone(path):
     def refuse(_):
         raise HearoutError("no")

@@ -1,12 +1,10 @@
 """Asks once, on a terminal, for the address that raises Wikimedia's limit on requests."""
 
-import io
 import sys
 from pathlib import Path
 
-from ruamel.yaml import YAML
-
-from assistant import places
+from assistant import places, yaml_edit, yaml_file
+from assistant.errors import HearoutError
 from assistant.frontends import terminal
 from assistant.settings import CONTACT, Settings, own_file
 
@@ -28,10 +26,10 @@ def asked_for(settings: Settings, config: Path | None) -> Settings:
     try:
         asked.parent.mkdir(parents=True, exist_ok=True)
         if given:
-            _save(given, path)
+            yaml_edit.change(path, {"contact": given}, yaml_file.read)
         asked.touch()
         terminal.notices.print(f"You can change it as `contact` in {path}.", style="dim")
-    except OSError as error:
+    except (HearoutError, OSError) as error:
         terminal.notices.print(f"That could not be saved: {error}")
     return settings.changed({"contact": given}, "The contact")
 
@@ -45,17 +43,3 @@ def _typed() -> str | None:
         if CONTACT.fullmatch(given) and given.isascii():
             return given
         terminal.notices.print("That is not like name@example.org or https://example.org/me.")
-
-
-def _save(contact: str, path: Path) -> None:
-    """The rest of the file keeps its comments and its order."""
-    yaml, written = YAML(), io.BytesIO()
-    yaml.preserve_quotes = True
-    content = path.read_bytes() if path.exists() else b""
-    if (fields := yaml.load(content)) is None:  # nothing but comments
-        fields = {}
-        written.write(content + b"\n" * bool(content))
-    fields[next((key for key in fields if str(key).lower() == "contact"), "contact")] = contact
-    yaml.dump(fields, written)
-    (partial := path.with_name(f"{path.name}.partial")).write_bytes(written.getvalue())
-    partial.replace(path.resolve())

@@ -28,20 +28,10 @@ def show(arguments: Namespace, settings: Settings) -> int:
 
 
 def add(arguments: Namespace, settings: Settings) -> int:
-    """Whatever came from a file of the same name gives way, so that a cancelled visit goes."""
     household = Household(settings)
-    found, draft = calendars.read(arguments.file, household.now()), household.memory.draft()
-    old = {key for key, each in draft.of(Reminder).items() if each.origin == arguments.file.name}
-    draft.remove(*old)
-    for key, each in found.reminders.items():
-        draft.put(each, key)
-    if draft.changes:
-        household.memory.change(draft.changes)
-    counts = {
-        "imported": len(found.reminders),
-        "past": found.past,
-        "removed": len(old - {*found.reminders}),
-    }
+    found = calendars.read(arguments.file, household.now())
+    removed = calendars.keep(found, arguments.file.name, household.memory)
+    counts = {"imported": len(found.reminders), "past": found.past, "removed": removed}
     for problem in found.left_out:
         terminal.notices.print(f"hearout: left out: {problem}")
     if arguments.json:

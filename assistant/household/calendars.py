@@ -12,6 +12,7 @@ from zoneinfo import ZoneInfo
 from assistant import extras, text_file
 from assistant.errors import HearoutError
 from assistant.household.entries import Reminder
+from assistant.household.memory import Memory
 
 MAX_BYTES, _LONGEST_TITLE = 10_000_000, 200
 _ALL_DAY_AT, _FURTHEST_AHEAD = time(9), timedelta(days=7)
@@ -151,3 +152,15 @@ def read(path: Path, now: datetime) -> Imported:
         except (ValueError, TypeError, AttributeError, OverflowError) as error:
             found.left_out.append(f"{event.get('SUMMARY', uid)}: {error}")
     return found
+
+
+def keep(found: Imported, origin: str, memory: Memory) -> int:
+    """What came from a file of that name before gives way. Gives how many are no longer in it."""
+    draft = memory.draft()
+    old = {key for key, each in draft.of(Reminder).items() if each.origin == origin}
+    draft.remove(*old)
+    for key, each in found.reminders.items():
+        draft.put(each.model_copy(update={"origin": origin}), key)
+    if draft.changes:
+        memory.change(draft.changes)
+    return len(old - {*found.reminders})

@@ -1,4 +1,4 @@
-"""The carer's entries: a plain YAML file, which Hearout reads and never writes."""
+"""The carer's entries: a plain YAML file, which only they change, by hand or on their page."""
 
 import logging
 from pathlib import Path
