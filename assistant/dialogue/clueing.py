@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from assistant import words
 from assistant.dialogue.move_reader import MoveReader
-from assistant.dialogue.moves import Heard, Move, Place
+from assistant.dialogue.moves import SURELY, Heard, Move, Place
 from assistant.dialogue.reply import Turn
 from assistant.dialogue.routing import LEAST_CLAIM, Router
 from assistant.dialogue.state import Request, State
@@ -17,7 +17,6 @@ _IDLE = words.FILLERS | {"oh", "well", "and", "so", "now"}
 _ECHOING = frozenset(words.split("i ive im we it its he she they them that am will had done"))
 _DENYING = ("not", "didnt", "havent", "isnt", "dont")
 _NAMING = frozenset({"called", "call"})  # "what are they called?"
-_SURELY = 0.9
 _RESERVATIONS = frozenset({"but", "only", "not", "except"})
 _WITH_WORDS = (Move.ASK, Move.CONTINUE, Move.DESCRIBE, Move.FOLLOW, Move.CORRECT, Move.REMARK)
 _ABOUT_THE_LAST = (Move.CONTINUE, Move.FOLLOW, Move.CORRECT, Move.CHOOSE)
@@ -90,9 +89,12 @@ def as_a_description(
         return Heard(Move.CONTINUE, turn.text, state.request.text)
     if not any(each.is_description(turn.text) for each in router.skills.values()):
         return None
+    is_a_story = heard.move is Move.REMARK and router.remarking(turn.text) >= SURELY
+    if is_a_story and not state.pending.lacks_words:
+        return None
     ending = reader.read(" ".join(words.split(turn.text)[-2:]))
     is_set_apart = heard.move is ending.move or heard.tail
-    if is_set_apart and ending.move in (Move.CANCEL, Move.WAIT) and ending.chance >= _SURELY:
+    if is_set_apart and ending.move in (Move.CANCEL, Move.WAIT) and ending.chance >= SURELY:
         return None  # "the thing you, oh never mind"
     is_asked = _first(words.split(turn.text)) in words.OPENERS
     if state.pending.lacks_words and not is_asked and heard.move in (Move.ASK, Move.REMARK):

@@ -43,7 +43,10 @@ def conclude(state: State, answer: Answer, rivals: Sequence[Reading] = ()) -> Ou
     """`rivals` are the reading that was answered for, and then the others that are left."""
     request, failed = state.request, answer.kind.is_failure
     if failed:
-        answer = _varied(answer, state.last.failures)
+        # "I still didn't catch it" must follow a turn that it did not catch.
+        was_caught = state.last.reply and state.last.reply.kind is Kind.UNKNOWN
+        is_first_miss = answer.kind is Kind.REPHRASE and was_caught and state.last.failures == 1
+        answer = _varied(answer, 0 if is_first_miss else state.last.failures)
     elif request.is_forgotten:
         answer = replace(answer, text=phrase("clarify", "guess", answer=answer.text))
     reply = as_reply(answer)

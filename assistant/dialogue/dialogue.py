@@ -26,8 +26,8 @@ from assistant.errors import HearoutError
 MAX_WORDS, MAX_CHARACTERS = 150, 2000
 _JUST_NAMED = 2  # an answer's subject and its value
 # How like a skill's examples a remark must be, to be taken for one of its requests.
-_TO_HEED_A_REMARK = 0.75
-_IF_NOBODYS = 0.3  # and a request that no skill would take, to be taken for an aside
+_TO_HEED_A_REMARK = 0.6
+_IF_NOBODYS = 0.3  # and a request that no skill would take, to be an aside or a remark
 _NOBODYS = Answer(phrase("unknown", "request"), Kind.UNKNOWN, sureness=Sureness.PLAUSIBLE)
 
 Next = tuple[State, Reply | Step]
@@ -40,6 +40,12 @@ def is_too_long(text: str) -> bool:
 
 def _keys(state: State) -> set[str]:
     return {each.key for each in state.talk[:_JUST_NAMED]}
+
+
+def _after_aside(state: State, answer: Answer) -> State:
+    """Its reply is the one to say again only if there is no other."""
+    state = state if state.last.reply else replace(state, last=Last(as_reply(answer)))
+    return state.closed() if answer.lets_go else state
 
 
 class Dialogue:
@@ -153,11 +159,13 @@ class Dialogue:
         wanted = [
             each
             for each in self.router.likeness(Request(turn.text, state.talk))
-            if self._skills[each.skill].hears_remarks and each.chance >= _TO_HEED_A_REMARK
+            if each.chance >= _TO_HEED_A_REMARK and self._skills[each.skill].heeds_remark(each)
         ]
         if taken := self._taken(wanted, state.closed(), state):
             return taken
-        return None if state.pending.is_open else self._rescued(described, only_searches=True)
+        if state.pending.is_open or self.router.remarking(turn.text) >= _TO_HEED_A_REMARK:
+            return None
+        return self._rescued(described, only_searches=True)
 
     def _with_owners(self, state: State) -> State:
         """A private name that came up in passing is for no other skill to look up."""
@@ -182,7 +190,7 @@ class Dialogue:
             trace.note("request", f"{request.text} (for {skill.name} {request.intent})")
             if skill.is_aside:
                 answer = as_answer(skill.answer(readings[0], request))
-                return before.closed() if answer.lets_go else before, as_reply(answer)
+                return _after_aside(before, answer), as_reply(answer)
             after = replace(after, request=request)
             return after, self._plan(after).step
         return None
@@ -192,13 +200,18 @@ class Dialogue:
         trace.note("request", f"{after.request.text} (for no skill)")
         asides = (e for e in self.router.likeness(after.request) if self._skills[e.skill].is_aside)
         near = [e for e in asides if e.chance >= _IF_NOBODYS and not after.request.is_joined]
-        return self._rescued(after) or self._taken(near, after, before) or conclude(after, _NOBODYS)
+        if taken := self._rescued(after) or self._taken(near, after, before):
+            return taken
+        if self.router.remarking(after.request.text) >= _IF_NOBODYS:
+            return before, say("remark", Sureness.PLAUSIBLE)
+        return conclude(after, _NOBODYS)
 
     def _rescued(self, state: State, only_searches: bool = False) -> Outcome | None:
         if self.router.owner(state.request.text):
             return None
-        for name, skill in self._skills.items():
-            request = replace(state.request, skill=name, intent=RESCUE)
+        for likely in self.router.likeness(state.request):
+            name, skill = likely.skill, self._skills[likely.skill]
+            request = replace(likely, intent=RESCUE)
             may_try = name != state.request.skill and (skill.searches or not only_searches)
             if may_try and skill.rescues(request):
                 trace.note("rescue", f"by {name}")

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+SURELY = 0.9  # the chance of a move, above which the reader is not doubted
+
 
 class Awaited(StrEnum):
     """The kinds of pending question."""

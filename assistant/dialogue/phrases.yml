@@ -52,7 +52,7 @@ undo:
   failed: I'm sorry, I couldn't do that, so please don't rely on it.
 
 unknown:
-  request: I can't help with that. To hear what I can do, ask me “what can you do?”
+  request: I'm afraid I can't help with that. To hear what I can do, ask me “what can you do?”
   unclear: Sorry, I didn't hear that well. Could you say it again?
   too_long: That was too long for me. Could you ask it in fewer words?
 

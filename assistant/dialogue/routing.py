@@ -1,12 +1,15 @@
 """Learns whose a request is from each skill's example wordings; at start-up, if any are new."""
 
+import functools
+import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 
-from assistant import logistic
+from assistant import logistic, words
 from assistant.dialogue import trace
 from assistant.dialogue.skill import Skill
 from assistant.dialogue.state import Request
@@ -14,11 +17,14 @@ from assistant.inference import Floats
 
 FILE = "routes.npz"
 NOBODY = "/"  # the class of what no skill takes; any other is "skill/intent"
+REMARK = "/remark"  # the class of what asks for nothing
 LEAST_CLAIM = 0.5
 REFUSING = "cannot_"  # begins the name of an intent that is only there to be turned down
 _DESCENTS = 120
 _MOST_NEAR = 0.3  # of the wordings of a refusal, before it gives way to a new skill
 _ALIKE = 0.5  # as a cosine
+# The length of the vector of words, beside a meaning of length 1. Chosen on held-out requests.
+_BUCKETS, _WEIGHT_OF_WORDS = 2048, 0.75
 
 
 def labelled(skills: Sequence[Skill | type[Skill]]) -> Iterator[tuple[str, str]]:
@@ -26,6 +32,16 @@ def labelled(skills: Sequence[Skill | type[Skill]]) -> Iterator[tuple[str, str]]
     for skill in skills:
         groups = skill.examples if isinstance(skill.examples, Mapping) else {"": skill.examples}
         yield from ((f"{skill.name}/{key}", text) for key in groups for text in groups[key])
+
+
+def with_words(meaning: Floats, text: str) -> Floats:
+    """With its words and pairs, hashed. By meaning alone, "am I" is too like "are you"."""
+    said = words.split(text)
+    pieces = (*said, *map(" ".join, pairwise(("^", *said))))
+    found = list({zlib.crc32(each.encode()) % _BUCKETS for each in pieces})
+    hashed = np.zeros(_BUCKETS, np.float32)
+    hashed[found] = _WEIGHT_OF_WORDS / np.sqrt(len(found) or 1)
+    return np.concatenate([meaning, hashed])
 
 
 def fit(rows: Sequence[tuple[str, Floats]], descents: int) -> tuple[list[str], logistic.Classes]:
@@ -44,7 +60,9 @@ def _learned(
         known = set(stored["examples"].tolist())
         added = [(name, meaning(text)) for name, text in examples if f"{name} {text}" not in known]
         if not added:
-            return stored["classes"].tolist(), logistic.Classes(stored["weights"])
+            return stored["classes"].tolist(), logistic.Classes(
+                stored["weights"].astype(np.float32)
+            )
         names, vectors = stored["classes"][stored["targets"]], stored["vectors"].astype(np.float32)
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
     # A request that was nobody's, or that was turned down, may be a new skill's.
@@ -56,25 +74,37 @@ def _learned(
     return fit([*zip(names[kept].tolist(), vectors[kept], strict=True), *added], _DESCENTS)
 
 
+def _of_an_aside(intents: Mapping[str, float]) -> float:
+    """Each has its own reply, so the rest count for half: they show only that it is an aside."""
+    best = max(intents.values(), default=0.0)
+    return best + min(best, (sum(intents.values()) - best) / 2)
+
+
 class Router:
     def __init__(
         self, skills: Sequence[Skill], meaning: Callable[[str], Floats], folder: Path
     ) -> None:
         self.skills, self._meaning = {each.name: each for each in skills}, meaning
         self._classes, self._fitted = _learned(list(labelled(skills)), meaning, folder)
+        self._chances = functools.lru_cache(maxsize=32)(self._weighed)
+
+    def _weighed(self, text: str) -> dict[str, float]:
+        """Of each class. Routes that were fitted to the stored vectors know no words."""
+        row = with_words(self._meaning(text), text)[: len(self._fitted.weights) - 1]
+        return dict(zip(self._classes, self._fitted.chances(row).tolist(), strict=True))
 
     def owner(self, text: str) -> str | None:
         """The skill that keeps some name in these words private."""
         return next((name for name, each in self.skills.items() if each.is_private(text)), None)
 
-    def likeness(self, request: Request) -> list[Request]:
-        """The request as each skill would be given it, with its likeliest intent and its chance.
+    def remarking(self, text: str) -> float:
+        """The chance that the words ask for nothing. Routes from an older training cannot tell."""
+        return self._chances(text).get(REMARK, 0.0)
 
-        The intents of an aside have nothing in common, so their chances do not add up.
-        """
-        chances = self._fitted.chances(self._meaning(request.text)).tolist()
+    def likeness(self, request: Request) -> list[Request]:
+        """The request as each skill would be given it, with its likeliest intent and its chance."""
         intents: dict[str, dict[str, float]] = {name: {} for name in self.skills}
-        for name, chance in zip(self._classes[1:], chances[1:], strict=True):
+        for name, chance in self._chances(request.text).items():
             skill, _, intent = name.partition("/")
             intents.get(skill, {})[intent] = chance
         return [
@@ -82,7 +112,7 @@ class Router:
                 request,
                 skill=name,
                 intent=max(own, key=own.__getitem__, default=""),
-                chance=(max if self.skills[name].is_aside else sum)(own.values()),
+                chance=_of_an_aside(own) if self.skills[name].is_aside else sum(own.values()),
             )
             for name, own in intents.items()
         ]

@@ -94,6 +94,14 @@ class Skill(ABC):
         """Whether a turn is a whole request of its own, though it sounded like another move."""
         return False
 
+    def heeds_remark(self, request: Request) -> bool:
+        """Whether a statement that is like its examples is for it."""
+        return self.hears_remarks
+
+    def takes_alone(self, request: Request) -> bool:
+        """Whether a turn that is like its examples is its own, if the move is in more doubt."""
+        return False
+
     def amended(self, request: Request, text: str, move: Move) -> str | None:
         """Its request with a turn's words in their place, if it can tell where that is."""
         return None

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from assistant.dialogue.moves import Move
 from assistant.dialogue.reply import Kind
+from assistant.dialogue.routing import LEAST_CLAIM
 from assistant.dialogue.skill import Answer, Hole, Reading, Skill
 from assistant.dialogue.state import Deed, Reason, Request
 from assistant.household.household import Household
@@ -55,6 +56,9 @@ class Everyday(Skill):
     def answer(self, reading: Reading, request: Request) -> Answer:
         assert isinstance(reading.meaning, Answer)
         return reading.meaning
+
+    def takes_alone(self, request: Request) -> bool:
+        return self.claim(request) >= LEAST_CLAIM and bool(self.read(request))
 
     def completeness(self, request: Request) -> float | None:
         holes = [each.hole for each in self.read(request)[:1] if each.hole]

@@ -68,8 +68,11 @@ alike:
   - [handbag, pocketbook]
   - [shopping, grocery, groceries]
   - [todo, chore, task, job]
-  - [visit, come, arrive]
+  - [visit, come, arrive, due]
   - [carer, caregiver]
+  - [child, kid, bairn]
+  - [neighbour, neighbor]
+  - [bin, dustbin, trash, garbage, rubbish]
 
 # The speaker's words, as they are said back.
 turned: {i: you, me: you, my: your, mine: yours, myself: yourself, we: you, us: you, our: your, ours: yours,

@@ -21,8 +21,10 @@ from assistant.skills.notebook.skill import Notebook
 from assistant.skills.reminders.skill import Reminders
 from assistant.skills.sums.skill import Sums
 from assistant.skills.words.skill import Words
+from assistant.training import wording
 from assistant.training.calls import Calls
 from assistant.training.corpora import Corpora
+from assistant.training.home_talk import home_talk
 from assistant.training.requests import MIXED, REPLIES, Requests, everyday_rows, is_for_tuning
 from assistant.training.speaking import Speaker
 
@@ -66,13 +68,13 @@ _COVERED = {
     _WORDS: ("definition", "spelling", "qa_definition"),
 }  # fmt: skip
 _REMARKS = ("own", "own", "naming", "reacting", "interrupting", "broadcast")
-_STEPS = 150  # to a unit, in a stored vector: coarse enough to compress well
+_STEPS = 60  # to a unit, in a stored vector: coarse enough to compress well
 _WORDLESS = (Move.FORGET, Move.WAIT, Move.CANCEL, Move.REPEAT, Move.RECALL,
              Move.SLOWER, Move.SOURCE, Move.MORE, Move.DISPUTE)  # fmt: skip
-_PER_INTENT, _REQUESTS_OF_NOBODY, _MORE_WORDINGS, _DESCENTS = 25, 4000, 5, 800
+_PER_INTENT, _REQUESTS_OF_NOBODY, _MORE_WORDINGS, _DESCENTS = 25, 4000, 5, 600
 # Only so many of a class are stored, for size and for a quick start with other skills.
-_MOST_STORED = {routing.NOBODY: 1800, _FACTS: 1400}
-_USUALLY_STORED = 120
+_MOST_STORED = {routing.NOBODY: 1500, routing.REMARK: 300, _FACTS: 1400}
+_USUALLY_STORED = 90
 
 
 def _class_of(name: str, text: str) -> str:
@@ -108,8 +110,8 @@ def _generated(
         return request.words[: chance.randint(2, max(2, request.slot.start))]
 
     makers: list[tuple[str, int, Callable[[], words.Words]]] = [
-        (routing.NOBODY, 500, lambda: speaker.plain(chance.choice(_REMARKS))),
-        (routing.NOBODY, 400, lambda: speaker.plain(chance.choice(_WORDLESS))),
+        (routing.REMARK, 700, lambda: speaker.plain(chance.choice(_REMARKS))),
+        (routing.NOBODY, 900, lambda: speaker.plain(chance.choice(_WORDLESS))),
         (_FACTS, 700, lambda: requests.fact().words),
         (_FACTS, 1200, requests.searched),
         (_FACTS, 120, cut),
@@ -127,6 +129,13 @@ def _generated(
     ]
     for name, count, make in makers:
         yield from ((name, text) for text in {" ".join(make()): 0 for _ in range(count)})
+
+
+def _descriptions() -> Iterator[tuple[str, str]]:
+    """They are the tagger's to notice, and are no remarks."""
+    for sort in ("word", "name"):
+        clues = wording.load(f"{sort}_clues")["clues"].values()
+        yield from ((routing.NOBODY, first) for first, *_ in clues)
 
 
 def _reworded(chance: random.Random) -> Iterator[tuple[str, str]]:
@@ -151,19 +160,23 @@ def fit_routes(
     examples = list(routing.labelled([Chat, Help, *_FRAMED, Facts, Words]))
     drawn = (
         *_reworded(chance),
+        *_descriptions(),
         *_peoples(corpora, chance),
+        *home_talk(chance, lambda: requests.filler("GIVEN")[0]),
         *_generated(requests, Calls(requests, corpora, chance), chance),
     )
     drawn = tuple(each for each in drawn if share >= 1 or chance.random() < share)
-    rows = [(name, meaning(text)) for name, text in dict.fromkeys((*examples, *drawn))]
-    classes, fitted = routing.fit(rows, _DESCENTS)
+    texts = list(dict.fromkeys((*examples, *drawn)))
+    rows = [(name, meaning(text)) for name, text in texts]
+    worded = [(n, routing.with_words(v, t)) for (n, v), (_, t) in zip(rows, texts, strict=True)]
+    classes, fitted = routing.fit(worded, _DESCENTS)
     rows = rows[: len(examples)] + _some_of(rows[len(examples) :], chance)
     vectors = np.stack([vector for _, vector in rows])
     np.savez_compressed(
         folder / routing.FILE,
         examples=[f"{name} {text}" for name, text in examples],
         classes=classes,
-        weights=fitted.weights,
+        weights=fitted.weights.astype(np.float16),
         targets=np.array([classes.index(name) for name, _ in rows], np.uint8),
         vectors=np.round(vectors * _STEPS).clip(-127, 127).astype(np.int8),
     )

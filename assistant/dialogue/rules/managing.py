@@ -77,7 +77,7 @@ def tell_more(state: State, heard: Heard) -> Ruling:
 def cite(state: State, heard: Heard) -> Ruling:
     """Gives the source."""
     if not state.last.source:
-        return state, say("no_source" if state.last.answer else "nothing_said")
+        return state, say("no_source" if state.last.reply else "nothing_said")
     return _telling(state, state.last.source)
 
 

@@ -3,7 +3,7 @@ greet: [hello, hello there, hi, hi hearout, hey, good morning, good afternoon, g
   how are you, how are you today, how do you do, hello again, nice to talk to you]
 thank: [thanks, thank you, thank you very much, thanks a lot, cheers, lovely thanks, much obliged, thank you dear,
   that's very helpful, you've been a great help, that's kind of you, ta, great thank you, well done, perfect]
-bye: [bye, goodbye, bye for now, bye bye, good night, goodnight, night night, see you later, see you tomorrow, cheerio,
+bye: [bye, goodbye, bye for now, bye bye, see you later, see you tomorrow, cheerio,
   that's all for now, that's all thanks, i'm done, we're finished, i'm going now, speak to you soon]
 about: [who are you, what are you, what is your name, are you a person, are you a robot, tell me about yourself,
   who am i talking to, who made you, how old are you, where do you live, what do you look like, how big are you,
@@ -21,12 +21,18 @@ dissent: [not yet, not now, not just yet, no thank you, no don't, not at the mom
 found: [i've got it, oh i know, now i remember, i have it now, i've remembered, i know now, i've thought of it]
 there: [are you there, are you still listening, have you gone, can you still hear me, is anyone there,
   did you hear me, are you awake, can you hear me, are you on, is this thing working, hello are you listening]
-low: [i feel lonely, i am sad, i'm frightened, i miss my wife, i feel so stupid, i'm worried,
-  i am confused, nobody comes to see me, i keep forgetting things, i'm fed up, i feel so low today,
+low: [i feel lonely, i am sad, i'm frightened, i miss my wife, i'm worried,
+  i am confused, nobody comes to see me, i'm fed up, i feel so low today,
   i've been crying, i'm all on my own, i'm scared, i want to go home, i'm a burden to everyone]
 cross: [you are useless, you're hopeless, you stupid thing, you never understand me, you are no help, i hate you,
   you're not listening, that is not what i asked, you don't know anything, what a stupid machine,
   you're getting on my nerves, you always get it wrong]
+muddled: [i keep forgetting things, i feel so stupid, my memory is dreadful, i'm getting so forgetful]
+sorry: [i'm sorry i shouted, sorry to be a nuisance, i didn't mean to be rude]
+praise: [you're very clever, you are kind, i like talking to you]
+night: [good night, goodnight, night night, i'm going to bed]
+privacy: [do you record what i say, is this private, who can hear this]
+seeking: [i can't think of a name, i'm trying to remember a word, there's somebody i can't place]
 # What it is asked for and cannot do.
 cannot_weather: [is it going to rain today, what's the weather like, will it be cold tomorrow, do i need an umbrella,
   what's the forecast, how warm is it outside, is it sunny out, what's the weather in Leeds, will it snow this week]
@@ -42,3 +48,4 @@ cannot_news: [what's in the news, tell me the headlines, what's happening in the
   what was the football score last night]
 cannot_order: [order me a pizza, book me a taxi, buy some more tea bags online, order my prescription, book a table]
 cannot_joke: [tell me a joke, say something funny, make me laugh, tell me a story, let's play a game]
+cannot_advise: [should i sign it, is this a scam, what do you think i should do]

@@ -10,6 +10,13 @@ assent: All right.
 dissent: All right.
 found: Go on, I'm listening.
 low: I'm sorry to hear that. I'm only a computer, so it may help to talk to someone you trust.
+muddled: That's all right. You can ask me anything, as often as you like.
+sorry: That's quite all right.
+praise: Thank you. That's kind of you.
+night: Good night.
+privacy: I keep no recording of you. I save only your notes, lists and reminders, on this computer.
+seeking: That's all right. Tell me anything you remember, and I'll try to find it.
+cannot_advise: I'm sorry, I can't advise you on that. Please ask someone you trust before you do anything.
 cross: I'm sorry. Ask me again, and I'll do my best.
 cannot_weather: I'm sorry, I can't tell you the weather.
 cannot_music: I'm sorry, I can't play music.

@@ -6,10 +6,12 @@ from assistant.dialogue.grammar import listed
 from assistant.dialogue.moves import Move
 from assistant.dialogue.phrases import beside
 from assistant.dialogue.reply import Kind, Sureness
-from assistant.dialogue.routing import REFUSING, labelled
+from assistant.dialogue.routing import LEAST_CLAIM, REFUSING, labelled
 from assistant.skills import Answer, Reading, Request, Skill
 
 _REPLIES = beside(__file__, "phrases")
+# Words that only announce a search give way to the finder, if it can see a clue in them.
+_MOST_IF_SEEKING = LEAST_CLAIM + 0.01
 
 
 def _ability(skill: Skill) -> str:
@@ -26,6 +28,12 @@ class Chat(Skill):
     def __init__(self, others: Sequence[Skill]) -> None:
         self._abilities = listed([_ability(each) for each in others])
 
+    def claim(self, request: Request) -> float:
+        return min(request.chance, _MOST_IF_SEEKING if request.intent == "seeking" else 1.0)
+
+    def takes_alone(self, request: Request) -> bool:
+        return request.intent not in (*self.replies, "found")
+
     def read(self, request: Request) -> list[Reading]:
         return [Reading(request.intent)]
 
@@ -35,5 +43,5 @@ class Chat(Skill):
             _REPLIES[reading.meaning].format(abilities=self._abilities),
             Kind.UNKNOWN if is_refusal else Kind.SOCIAL,
             sureness=max(request.chance, Sureness.PLAUSIBLE),
-            lets_go=reading.meaning == "bye",
+            lets_go=reading.meaning in ("bye", "night"),
         )

@@ -20,12 +20,16 @@ from assistant.spoken.gist import gist
 from assistant.spoken.resolving import Calendar
 from assistant.spoken.times import Mention
 from assistant.spoken.tokens import Tokens
+from assistant.spoken.vocabulary import HARMLESS, WEEKDAYS
 from assistant.spoken.when import When
 
 _OF_NOW = ("time", "date", "time_and_date", "month", "year", "season", "part")
 _OF_ANOTHER_TIME = frozenset({"was", "did", "will", "would", "does", "when", "whens"})
 _HERE = ("right", "location", "current", "local", "time", "moment")
 _POINTING = frozenset(words.split("he she him her his their them my your that then those"))
+_NEW_CLAUSE = frozenset(words.split("i im ive its theyre because only"))
+# "What's the date" is whole far more often than it goes on to "of the battle".
+_IF_IT_COULD_GO_ON = 0.8
 _FEWEST_TO_INSIST, _WHEN_ACCOUNTED_FOR = 3, 0.6
 
 
@@ -49,6 +53,12 @@ class _Asked:
         return when
 
     @property
+    def offers_days(self) -> bool:
+        """Whether it is "is it Sunday or Monday", and no more."""
+        rest = [each for each in self.words if each not in HARMLESS | {"today"}]
+        return "or" in rest[1:-1] and all(each in WEEKDAYS for each in rest if each != "or")
+
+    @property
     def is_of_something_else(self) -> bool:
         """A strange word before "me" is a courtesy, but one after it is what the time is of."""
         said = self.words
@@ -68,6 +78,13 @@ class _Asked:
         return tokens.as_typed(self.rest[places.start : places.stop])
 
 
+def _without_afterthought(said: Tokens) -> Tokens:
+    """Up to a closing "then", or a new clause: "what day is it, I've lost track"."""
+    plain = tokens.words_of(said)
+    places = (i for i, word in enumerate(plain) if i >= _FEWEST_TO_INSIST and word in _NEW_CLAUSE)
+    return said[: next(places, len(said) - 1 if plain[-1:] == ("then",) else 0)]
+
+
 class Clock(Everyday):
     name = "clock"
     frames = Frames(beside(__file__, "wordings"))
@@ -79,7 +96,13 @@ class Clock(Everyday):
         self._asked = functools.lru_cache(maxsize=16)(self._understood)
 
     def _understood(self, text: str, likely: str) -> _Asked:
-        said = tokens.read(text)
+        whole = self._divided(said := tokens.read(text), likely)
+        if not (whole.is_of_something_else and (short := _without_afterthought(said))):
+            return whole
+        first = self._divided(short, likely)
+        return whole if first.is_of_something_else or first.fit.slots else first
+
+    def _divided(self, said: Tokens, likely: str) -> _Asked:
         plain = tokens.words_of(said)
         # "Is it three" and "until six" are times.
         is_expected = plain[:2] == ("is", "it") or not {"until", "till"}.isdisjoint(plain)
@@ -100,8 +123,11 @@ class Clock(Everyday):
     def claim(self, request: Request) -> float:
         if not self.read(request):
             return 0.0
-        fit = self._asked(request.text, request.intent).fit
-        return max(claim_by(fit, request), _WHEN_ACCOUNTED_FOR * (fit.is_exact and not fit.slots))
+        asked = self._asked(request.text, request.intent)
+        is_accounted_for = asked.fit.is_exact and not asked.fit.slots
+        is_accounted_for |= asked.fit.intent == "until" and bool(asked.found)
+        own = max(claim_by(asked.fit, request), _WHEN_ACCOUNTED_FOR * is_accounted_for)
+        return 1.0 if asked.offers_days else own
 
     def insists(self, request: Request) -> bool:
         return len(request.words) >= _FEWEST_TO_INSIST and self.claim(request) >= SURE
@@ -109,10 +135,16 @@ class Clock(Everyday):
     def completeness(self, request: Request) -> float | None:
         asked = self._asked(request.text, request.intent)
         judged = super().completeness(request)
-        return 1.0 if judged is None and (asked.found or "it" in asked.words[-1:]) else judged
+        if judged is None and (asked.found or "it" in asked.words[-1:]):
+            return 1.0
+        is_whole = asked.fit.is_exact and asked.fit.intent in _OF_NOW
+        return _IF_IT_COULD_GO_ON if judged is None and is_whole else judged
 
     def read(self, request: Request) -> Sequence[Reading]:
         asked = self._asked(request.text, request.intent)
+        if asked.offers_days:
+            answer = telling.now("date", asked.words, self.household.calendar())
+            return [Reading(replace(answer, source=phrase("now", "source")))]
         if asked.is_of_something_else or asked.when is None or not asked.said:
             return []
         if asked.words[-1] in ("until", "till", "since") and asked.fit.intent == "until":

@@ -21,6 +21,7 @@ intents:
     (the time|time|current time|time check|time now|clock time) please
     what time (will it be|is it|was it) WHEN
     what does it say on the clock
+    is it (time|too early|too late) (to get up|for bed|to go to bed)( yet|)
     what's the time in this time zone
     (can i get|would you mind telling me|i want to know|i'd like to know|i need to know) the time
     what's the time right now
@@ -89,6 +90,7 @@ intents:
   part: |
     is it (morning or evening|day or night|morning or afternoon|night or day|morning or night|daytime or night time|am or pm|evening or morning)
     is it (still|) (morning|afternoon|evening|night|night time|daytime|the morning|the afternoon|the middle of the night)( now| yet| already|)
+    why is it (so|still|already|) (dark|light)( out| outside|)
     what (part of the day|time of day) is it
   check: |
     is it WHEN_NOW( yet| already| now| still||)

@@ -23,12 +23,14 @@ from assistant.skills.facts.phrases import PHRASES, phrase
 from assistant.skills.facts.rivals import Rival
 from assistant.skills.facts.tags import Tags
 from assistant.understanding.by_label import by_label
+from assistant.understanding.mentions import PRONOUNS, Mention
 from assistant.understanding.reading import Reading, Understanding
 from assistant.understanding.sketch import Role
 
 # A namesake with less of the weight than this does not put the answer in doubt.
 _NEGLIGIBLE = 0.02
 _COORDINATES, _NUMERIC_VALUE = Relation(vocabulary.COORDINATES), Relation("P1181")
+_ROLES = frozenset({Relation("P39"), Relation("P106")})  # an office, and an occupation
 _FOR_FIGURES = frozenset(PHRASES["values"]["asking_for_coordinates"])
 
 
@@ -60,9 +62,12 @@ def _verified(
     confidence = support(read, assessment.rivals.all, rival, is_chosen)
     if confidence < (LEAST_TO_VERIFY if best.answers else LEAST_TO_OFFER):
         return decline(read, best, graph)
+    if _tells_who_a_topic_is(best, read, request):
+        return decline(replace(read, readings=()), None, graph)
     graph.expect_answer(best.query)
     # A name that the person chose or agreed to is right, however the ranker liked it.
-    is_agreed = is_chosen or (any(e.is_settled for e in best.mentions) and not read.description)
+    is_settled = any(e.is_settled and not _is_tacked_on(e, read, request) for e in best.mentions)
+    is_agreed = is_chosen or (is_settled and not read.description)
     is_agreed = is_agreed or (request.is_joined and _has_a_false_start(best, read))
     is_claim = best.answers or best.query.form is Form.CHECK
     verdict = assessment.verdict(best, confidence, is_agreed) if is_claim else None
@@ -77,6 +82,21 @@ def _verified(
         return answer if confidence >= LEAST_CONFIDENCE else decline(read, best, graph)
     taken = "" if subjects else which_was_taken(read, best.mentions[0].item, graph)
     return replace(answer, text=answer.text + taken)
+
+
+def _is_tacked_on(mention: Mention, read: Understanding, request: Request) -> bool:
+    """Whether a topic's name was only tried at the end of a question that had none."""
+    said = read.hearing.words
+    is_last = mention.span.end == len(said) and said[: mention.span.start][-1:] == ("of",)
+    return is_last and "of" not in request.words
+
+
+def _tells_who_a_topic_is(best: Reading, read: Understanding, request: Request) -> bool:
+    """With no "he" or "she", "who is the president" asks for a person, and not about the last."""
+    is_unnamed = any(e.from_focus or _is_tacked_on(e, read, request) for e in best.mentions)
+    is_of_a_role = best.query.form is Form.DESCRIBE or _ROLES & {*best.query.relations}
+    is_who = request.words[:1] in (("who",), ("whos",))
+    return bool(is_unnamed and is_of_a_role and is_who and not PRONOUNS.keys() & {*request.words})
 
 
 def _has_a_false_start(best: Reading, read: Understanding) -> bool:

@@ -15,9 +15,11 @@ from assistant.understanding.stand_ins import is_common_noun
 from assistant.words import Words
 
 _POINTING = frozenset({"the", "this", "that"})
+_ASKING = words.FUNCTION_WORDS | {"whos", "now", "today", "called"}
 _LONGEST_NOUN, _MOST_TRIED, _MOST_TRIED_IF_RATIONED = 2, 3, 1
 # As cosines with one of a topic's kinds. "Netherlands" is near "country", but is no common noun.
 _SAME_KIND, _SAME_KIND_IF_COMMON = 0.72, 0.45
+_LONGEST_FRAGMENT = 5
 _SURE_ENOUGH = 0.5  # of a question to which a name was added
 
 Read = Callable[[Words, Context, Graph], Understanding]
@@ -42,7 +44,7 @@ def _nouns(said: Words) -> Iterator[tuple[int, int]]:
     for start in (i for i in range(len(said) - 2, -1, -1) if said[i] in _POINTING):
         for end in range(min(start + _LONGEST_NOUN + 1, len(said)), start + 1, -1):
             # "Who is the author" asks for one, and "the city of" goes on to name one.
-            is_asked_for = words.FUNCTION_WORDS.issuperset((*said[:start], *said[end:]))
+            is_asked_for = _ASKING.issuperset((*said[:start], *said[end:]))
             is_noun = words.FUNCTION_WORDS.isdisjoint(said[start + 1 : end])
             if is_noun and not is_asked_for and "of" not in said[end : end + 1]:
                 yield start, end
@@ -85,6 +87,8 @@ class Resolver:
         has_name = named or (read.name and not is_common_noun(read.name, graph))
         if is_answered or has_name or read.description or PRONOUNS.keys() & {*said}:
             return read
+        if said[0] not in words.OPENERS and len(said) > _LONGEST_FRAGMENT:
+            return read  # a sentence that asks nothing is about no topic
         lead = () if said[0] in words.OPENERS else ("what", "is", "the")[: 3 - (said[0] == "the")]
         most = _MOST_TRIED_IF_RATIONED if graph.is_rationed else _MOST_TRIED
         tried = (about(item, (*lead, *said, "of")) for item in topics[:most])

@@ -13,7 +13,7 @@ from assistant.knowledge.graph import Graph
 from assistant.knowledge.query import ITEM_ID, Item
 from assistant.knowledge.source import Naming
 from assistant.knowledge.values import Quantity, Time
-from assistant.skills.facts import units
+from assistant.skills.facts import timing, units
 from assistant.skills.facts.confidence import LEAST_CONFIDENCE, worth
 from assistant.skills.facts.ellipsis import Resolver
 from assistant.skills.facts.phrases import NAME, PHRASES
@@ -87,6 +87,7 @@ class Interpreter:
     def read(self, request: Request, graph: Graph) -> Understanding:
         said, clue = self._with_clue(request, graph)
         said = said[1:] if said[:1] == ("and",) and said[1:] else said
+        said = timing.in_the_present(said) if not clue else said
         # By itself "his father" reads as "whose father is he".
         said = ("what", "is", *said) if _POSSESSIVES.intersection(said[:1]) and not clue else said
         named = tuple(Item(key) for key in request.settled if ITEM_ID.fullmatch(key))

@@ -9,7 +9,7 @@ from assistant.knowledge.query import Form, Item, Link, Period, Query
 from assistant.knowledge.spells import Spell
 from assistant.knowledge.values import Quantity, Time
 from assistant.skills.facts.phrases import phrase
-from assistant.words import AUXILIARIES, Words
+from assistant.words import AUXILIARIES, Words, find
 
 _PRESENT = frozenset({"is", "are", "does", "do", "whats", "whos", "wheres"})
 OF_NOW = ("still",)
@@ -20,6 +20,16 @@ def _is_present(said: Words) -> bool:
     """By the tense of the last verb that shows one, since "do you know" may come before it."""
     verbs = [word for word in said if word in AUXILIARIES or word in _PRESENT]
     return not {*OF_NOW}.isdisjoint(said) or (bool(verbs) and verbs[-1] in _PRESENT)
+
+
+def in_the_present(said: Words) -> Words:
+    """With "the current" left to the tense, since the encoder takes it to mean another office."""
+    if said[:1] == ("current",) and "of" in said[2:-1]:
+        said = ("what", "is", "the", *said)
+    place = find(said, ("the", "current"))
+    if not place or "of" not in said[place[1] + 1 : -1] or not _is_present(said):
+        return said
+    return (*said[: place[0] + 1], *said[place[1] :])
 
 
 def is_of_now(link: Link, said: Words) -> bool:

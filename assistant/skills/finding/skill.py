@@ -1,6 +1,7 @@
 """One search for words and names alike, which lasts for as long as clues keep coming."""
 
 import functools
+import itertools
 from collections.abc import Callable, Sequence
 
 from assistant import words
@@ -35,6 +36,8 @@ _PLAINLY, _FRAMING = 0.7, frozenset({"name", "word"})
 _WITHIN_A_QUESTION, _AFTER_A_PROMPT, _OTHERWISE = 0.1, 0.5, 0.8
 # Whoever describes something often has more to add, so a pause is given a little longer.
 _MOST_COMPLETE = 0.7
+_GROPING = words.FILLERS | {"oh", "thing", "things", "thingy", "stuff", "whatsit", "know", "called"}
+_LONGEST_COMPOUND = 2
 
 
 class Finding(Skill):
@@ -77,7 +80,7 @@ class Finding(Skill):
             return sought.chance * (is_framed or sought.chance >= _PLAINLY)
         # A reminder must not be held up by a download, and can do without the word.
         is_held_up = not self._finder.is_ready and _can_do_without(sought)
-        if sought.is_name or is_held_up:
+        if sought.is_name or is_held_up or _is_said_as_meant(sought, request):
             return 0.0
         return _IN_A_HOLE if request.clue else _WITHIN
 
@@ -174,6 +177,15 @@ def _can_do_without(sought: Sought) -> bool:
     if not sought.around or not sought.determiner:
         return False
     return words.QUESTION_WORDS.isdisjoint(words.split(" ".join(sought.around))[:1])
+
+
+def _is_said_as_meant(sought: Sought, request: Request) -> bool:
+    """A fluent "the eye doctor" in a reminder is the speaker's own word, and needs no other."""
+    said = request.words
+    is_halting = not _GROPING.isdisjoint(said) or "..." in request.text or request.is_joined
+    is_halting |= any(a == b for a, b in itertools.pairwise(said))
+    is_short = len(set(words.split(sought.description)) - DETERMINERS) <= _LONGEST_COMPOUND
+    return _can_do_without(sought) and is_short and not is_halting
 
 
 def _prompt(sought: Sought, request: Request) -> str:

@@ -9,11 +9,14 @@ from assistant.skills.everyday import WITH_WORDS
 from assistant.spoken import tokens
 from assistant.spoken.amending import AMENDING
 from assistant.spoken.frames import Fit
+from assistant.spoken.gist import gist
 from assistant.spoken.tokens import Tokens
+from assistant.spoken.vocabulary import is_number
 
 _LISTING = ("add", "remove", "read", "check", "clear")
-_OF_LISTS = frozenset(words.split("list lists shopping groceries buy shops store cross tick"))
-_LONGEST_ITEM = 4
+_OF_LISTS = frozenset(words.split("list lists shopping groceries buy shop shops store cross tick"))
+_LONGEST_ITEM = 3  # in words that tell
+_JOINING = ("so", "and", "then")
 
 
 @dataclass(frozen=True)
@@ -27,23 +30,31 @@ class Asked:
 
     def slot(self, *names: str) -> str:
         places = next((self.fit.slots[each] for each in names if each in self.fit.slots), range(0))
-        return tokens.as_typed(self.said[places.start : places.stop])
+        said = self.said[places.start : places.stop]
+        # In "it's in the drawer so remember that", "so" joins the slot to the rest of the frame.
+        is_joined = said[1:] and said[-1].word in _JOINING and places.stop < len(self.said)
+        return tokens.as_typed(said[:-1] if is_joined else said)
 
     @property
     def list_name(self) -> str:
         """Only words that stand by "list" are one."""
         places, said = self.fit.slots.get("LIST", range(0)), self.words
-        beside = (*said[places.stop :][:1], *said[max(0, places.start - 2) : places.start])
-        return "todo" if "todo" in said else self.slot("LIST") * ("list" in beside)
+        before = tuple(e for e in said[: places.start] if e not in ("of", "for", "called"))
+        is_beside = "list" in (*said[places.stop :][:1], *before[-1:])
+        return "todo" if "todo" in said else self.slot("LIST") * is_beside
 
     @property
     def is_an_order(self) -> bool:
         """Neither "I remember that" nor "list of rivers" is one."""
         said = self.words
+        if self.fit.intent == "add" and said[0] == "add" and "to" not in said:
+            return not any(map(is_number, said))  # "add two and three" is a sum
         if self.fit.intent in _LISTING and (
             _OF_LISTS.isdisjoint(said) or said[:2] == ("list", "of")
         ):
             return False
+        if self.fit.intent == "lacking":
+            return self.fit.is_exact
         is_recalling = any(words.find(said[:4], (e, "remember")) for e in ("i", "cant", "dont"))
         return bool(self.fit.anchors) and not (is_recalling and self.fit.intent == "keep")
 
@@ -58,7 +69,7 @@ class Asked:
         start = next((i for i, each in enumerate(said) if each.word not in AMENDING), len(said))
         thing = [each for each in said[start:] if each.word not in ("too", "as", "well", "please")]
         is_another = said[0].word in ("and", "also") or move is Move.CORRECT
-        is_a_thing = thing and (is_reply or (is_another and len(thing) <= _LONGEST_ITEM))
+        is_a_thing = thing and (is_reply or (is_another and len(gist(text)) <= _LONGEST_ITEM))
         if intent not in ("add", "remove") or not is_a_thing:
             return None
         verb, link = ("put", "on") if intent == "add" else ("take", "off")

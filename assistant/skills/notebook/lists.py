@@ -70,6 +70,15 @@ class List:
         lines = self._line("added", new, name) + self._line("already", there, name)
         return [Reading(self.keeping(told(" ".join(lines)), self.draft))]
 
+    def offer(self, said: str) -> list[Reading]:
+        """To add what somebody has only remarked that they lack."""
+        name, things = self.name, _things(said)
+        if not things or not (done := self.add(said)[0].meaning).deed:
+            return self.add(said) * bool(things)
+        proposal = Proposal(Consequence(done.text, done.deed), Consequence(phrase("lists", "left")))
+        question = phrase("lists", "offer", items=listed(things), list=name)
+        return [Reading(Answer(question, proposal=proposal))]
+
     def remove(self, said: str) -> list[Reading]:
         name, found = self.name, {each: self._matching(each) for each in _things(said)}
         if not found:
@@ -114,5 +123,8 @@ class List:
 
 
 def _things(said: str) -> list[str]:
-    parts = (re.sub("(?i)^(some|more) ", "", e.strip()) for e in re.split(r",\s|\band\b", said))
+    parts = (
+        re.sub("(?i)^(some of (them|those)|some more|some|more) ", "", e.strip())
+        for e in re.split(r",\s|\band\b", said)
+    )
     return list(dict.fromkeys(turned_round(each) for each in parts if gist(each)))

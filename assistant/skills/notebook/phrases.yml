@@ -6,6 +6,8 @@ notes:
   told: You told me {day} that {note}.
   nothing: I don't have that written down.
   but: I don't have that written down. {known}
+  near: "I don't have that written down. I do have this: {known}"
+  today: "{reply} Today is {weekday}."
   ask: "{reply} You could ask {carer}."
   ask_someone: "{reply} Someone close to you may be able to tell you."
   none: You haven't asked me to remember anything.
@@ -30,6 +32,7 @@ lists:
   default: shopping
   todo: to-do
   what: What shall I put on the {list} list?
+  offer: Shall I put {items} on your {list} list?
   take_what: What shall I take off?
   added: I've put {items} on your {list} list.
   already: "Your {list} list already has {items}."

@@ -74,6 +74,14 @@ class PrivateNames:
         named = (i for i in own if plain[i] in name or not _is_a_word(plain[i]))
         return [not self._is_famous(said, place, name, private) for place in named]
 
+    def has_a_name(self, text: str) -> bool:
+        """Whether it names anybody or anywhere, as "the doctor" and "my keys" do not."""
+        name = self._name_in(said) if (said := words.split(text)) else ()
+        return any(
+            each in self._given_names or not (_is_a_word(each) or each in EMPTY | {*WEEKDAYS})
+            for each in name
+        )
+
     def _is_famous(
         self, said: tokens.Tokens, place: int, name: Words, private: frozenset[str]
     ) -> bool:

@@ -5,19 +5,25 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from assistant import words
-from assistant.dialogue.skill import Answer
+from assistant.dialogue.skill import RESCUE, Answer
 from assistant.dialogue.state import Request, Topic
-from assistant.skills.everyday import not_told, told
+from assistant.skills.everyday import SURE, not_told, told
 from assistant.skills.notebook.phrases import phrase
-from assistant.skills.notebook.recalling import Line, Pages, sort_of, topic
+from assistant.skills.notebook.recalling import NEAR_DAYS, Line, Pages, sort_of, topic
 from assistant.spoken.gist import gist
+from assistant.spoken.vocabulary import WEEKDAYS
 
 NAME = "notebook"
+QUESTIONS = ("recall", "self")  # the intents that ask what is written down
 _PRONOUNS = frozenset({"he", "she", "him", "her", "his", "hes", "shes"})
 _FAMILY = frozenset(
     words.split("husband wife partner mother mum mom father dad son daughter brother sister")
 )
+_POINTING = frozenset({"the", "that", "those"})
 _AT_ONCE = 3
+# The router's chance above which a question with no "my" in it is about the household; and below
+# which a statement that names somebody is only a memory of them. Chosen on the dev weeks.
+_LIKELY_OWN, _ONLY_A_MEMORY = 0.6, 0.1
 
 
 @dataclass(frozen=True)
@@ -25,6 +31,7 @@ class Question:
     request: Request
     pages: Pages
     mentioned: Callable[[str], list[bool]]  # whether each notebook name in a text is its own
+    has_a_name: Callable[[str], bool]
 
     @cached_property
     def text(self) -> str:
@@ -38,10 +45,34 @@ class Question:
     def is_private(self) -> bool:
         return any(self.mentioned(self.text))
 
+    @property
+    def is_likely(self) -> bool:
+        """Whether it is like the questions that people ask about their own affairs."""
+        request = self.request
+        is_like = request.intent in QUESTIONS and request.chance >= _LIKELY_OWN
+        return (is_like or request.intent == RESCUE) and not self.is_of_an_outsider
+
+    @cached_property
+    def is_of_an_outsider(self) -> bool:
+        """By a name, or by a "he" or "she" when the talk has been of somebody famous."""
+        topics, said = self.request.topics, self.request.words
+        points_away = topics and topics[0].skill != NAME and not _PRONOUNS.isdisjoint(said)
+        is_own = self.is_private or not {"my", "our"}.isdisjoint(said)
+        return bool(points_away or self.has_a_name(self.text)) and not is_own
+
+    @property
+    def _is_asked(self) -> bool:
+        said = self.request.words
+        is_worded_so = not words.OPENERS.isdisjoint(said[:1]) or "has" in said[:1]
+        return is_worded_so or self.request.chance >= _ONLY_A_MEMORY
+
     @cached_property
     def set_answer(self) -> str | None:
         """King Arthur is not the Arthur that it is about."""
         answer = self.pages.set_answer(self.text)
+        answer = answer or (self.pages.said_of_somebody(self.text) if self._is_asked else None)
+        if not answer and self.is_likely and not self.lines:
+            answer = self.pages.set_answer_on_the_subject(self.text)
         return answer if answer and all(self.mentioned(self.text)) else None
 
     @cached_property
@@ -49,10 +80,16 @@ class Question:
         """ "Who is Tom Jones" is not about the note that says where his records are."""
         said = words.split(self.text)
         sort, opens = sort_of(said), not words.AUXILIARIES.union(["am"]).isdisjoint(said[:1])
-        found = self.pages.about(self.text) if sort or opens or said[:2] == ("tell", "me") else []
+        is_asked = sort or opens or said[:2] == ("tell", "me") or self.is_likely
+        found = self.pages.about(self.text) if is_asked else []
         is_own = not words.FIRST_PERSON.isdisjoint(said) or (found and self.is_private)
-        is_exact = sort == "when" or (sort == "where" and "the" in said) or "coming" in said
-        return [each for each in found if is_own or is_exact or self._is_about(each)]
+        is_exact = sort == "when" or (sort == "where" and _POINTING & {*said}) or "coming" in said
+        is_exact = is_exact or bool(self.pages.people(topic(self.text)))
+        return [e for e in found if is_own or is_exact or self.is_likely or self._is_about(e)]
+
+    @cached_property
+    def nearest(self) -> list[Line]:
+        return self.pages.nearest(self.text)
 
     def _is_about(self, line: Line) -> bool:
         said = words.split(line.text)
@@ -63,7 +100,9 @@ class Question:
     def is_own(self) -> bool:
         """Whether it is about the speaker's own affairs, as "where did Elvis live" is not."""
         is_personal = (words.FIRST_PERSON - {"me"} | {"coming"}) & {*self.request.words}
-        return bool(is_personal or self.lines or self.is_private or self.set_answer)
+        is_sure = self.request.chance >= SURE or self.request.intent == RESCUE
+        is_taken = self.is_likely and (is_sure or self.nearest)
+        return bool(is_personal or is_taken or self.lines or self.is_private or self.set_answer)
 
     @property
     def _is_of_family(self) -> bool:
@@ -71,6 +110,8 @@ class Question:
 
     def _of_the_speaker(self) -> str | None:
         said, book = {*self.request.words}, self.pages.notebook
+        if said & {"old", "age", "born"}:
+            return None
         if said & {"name", "who", "called", "call"}:
             return phrase("entries", "name", name=book.name[0]) if book.name else None
         key = "address" if said & {"live", "address"} else "where"
@@ -78,12 +119,22 @@ class Question:
 
     def _written(self) -> str:
         lines, said = self.lines, {*self.request.words}
-        if said & {"name", "called", "who", "whos"} and "coming" not in said:
+        if "phone" not in gist(self.text) and "number" not in said:
+            lines = [each for each in lines if not each.is_a_number] or lines
+        if said & {"name", "called", "who", "whos"} and "visit" not in topic(self.text):
             # The first line of each entry says who they are.
             lines = [
                 e for i, e in enumerate(lines) if e.person not in (x.person for x in lines[:i])
             ]
-        return " ".join(each.said for each in lines[:_AT_ONCE])
+        return self._with_today(" ".join(each.said for each in lines[:_AT_ONCE]))
+
+    def _with_today(self, reply: str) -> str:
+        """A weekday is no answer to "is she coming today" for somebody who has lost the day."""
+        names_a_day = not WEEKDAYS.keys().isdisjoint(gist(reply))
+        is_needed = names_a_day and not NEAR_DAYS.isdisjoint(self.request.words)
+        weekday = f"{self.pages.now:%A}"
+        is_needed &= "who" not in self.request.words[:1]
+        return phrase("notes", "today", reply=reply, weekday=weekday) if is_needed else reply
 
     def answer(self, is_of_the_speaker: bool, carer: str | None) -> Answer:
         people = self.pages.people(topic(self.text))
@@ -92,9 +143,10 @@ class Question:
         own = self._of_the_speaker() if is_of_the_speaker else None
         if said := self.set_answer or own or self._written():
             return replace(told(said), source=phrase("notes", "source"), topics=topics)
-        known = next((each.said for each in self.pages.carers if each.person in people), "")
-        reply = phrase("notes", "but" if known else "nothing", known=known)
-        if carer and not gist(carer) & gist(f"{self.text} {known}"):
+        of_them = self.pages.introducing(people[0]) if people else []
+        known = self._with_today(" ".join(e.said for e in (of_them or self.nearest)[:_AT_ONCE]))
+        reply = phrase("notes", "but" if of_them else "near" if known else "nothing", known=known)
+        if carer and (of_them or not known) and not gist(carer) & gist(f"{self.text} {known}"):
             reply = phrase("notes", "ask", reply=reply, carer=carer)
         elif not (carer or known) and self._is_of_family:
             reply = phrase("notes", "ask_someone", reply=reply)

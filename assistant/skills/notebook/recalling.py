@@ -1,9 +1,12 @@
-"""Finds what is written down about a question. Every word that it asks about must be there."""
+"""Finds what is written down about a question. Every noun that it asks about must be there."""
 
 import functools
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
+
+from lemminflect import getAllLemmas
 
 from assistant import words
 from assistant.dialogue.grammar import sentence
@@ -11,8 +14,8 @@ from assistant.household.entries import Note
 from assistant.household.notebook import Notebook, Person
 from assistant.skills.notebook.phrases import phrase
 from assistant.spoken import saying, times, tokens
-from assistant.spoken.gist import Gist, gist
-from assistant.spoken.vocabulary import HARMLESS
+from assistant.spoken.gist import Gist, gist, stem
+from assistant.spoken.vocabulary import DAYS, HARMLESS
 from assistant.words import Words
 
 # Words that ask, and need not be in the answer.
@@ -33,6 +36,9 @@ _SORTS |= {
     "what": "what",
     "whats": "what",
 }
+_DAILY = re.compile(r"(?i)\b(daily|(every|each) (day|morning|afternoon|evening|night))\b")
+_DETERMINERS = words.ARTICLES | {"your", "her", "his"}
+NEAR_DAYS = frozenset({*DAYS, "tonight"})
 TITLES = frozenset(words.split("dr doctor mr mrs ms miss aunt auntie uncle nurse father sister"))
 
 
@@ -45,9 +51,38 @@ class Line:
     person: Person | None = None  # whose entry it is in
     key: str = ""  # if it is the person's own
 
+    @property
+    def is_a_number(self) -> bool:
+        return bool(self.person and self.person.phone and self.person.phone in self.text)
+
 
 def topic(text: str) -> Gist:
-    return gist(" ".join(each for each in words.split(text) if each not in _ASKING))
+    said = (each for each in words.split(text) if each not in _ASKING and each not in NEAR_DAYS)
+    return gist(" ".join(said))
+
+
+def _nouns(text: str) -> Gist:
+    """Those words of its topic that can be one. A word in no dictionary is taken for a name."""
+    said = (e for e in words.split(text) if "NOUN" in (getAllLemmas(e) or ["NOUN"]))
+    return topic(text) & {*map(stem, said)}
+
+
+def _things(text: str) -> Gist:
+    """The nouns of a note, less any that may be its verb: the "go" of "the bins go out"."""
+    said = ("", "the", *words.split(text))
+    sure = (
+        word
+        for before, last, word in zip(said, said[1:], said[2:], strict=False)
+        if last in _DETERMINERS
+        or (before in _DETERMINERS and not last.endswith("s"))
+        or "VERB" not in getAllLemmas(word)
+    )
+    return _nouns(text) & {*map(stem, sure)} | gist(text) & {"visit"}
+
+
+def _last_noun(text: str) -> str:
+    nouns = _nouns(text)
+    return next((stem(each) for each in words.split(text)[::-1] if stem(each) in nouns), "")
 
 
 def sort_of(said: Words) -> str:
@@ -112,7 +147,7 @@ class Pages:
         return about.union(*(gist(" ".join([*each.name, each.relation])) for each in meant))
 
     def set_answer(self, text: str) -> str | None:
-        """The carer's own words, for this question or for any about that person."""
+        """The carer's own words, for this question."""
         about, said = topic(text), words.split(text)
         for answer in self.notebook.answers:
             for ask in answer.ask:
@@ -120,8 +155,20 @@ class Pages:
                 sorts = {sort_of(said), sort_of(words.split(ask))}
                 if said == words.split(ask) or (is_alike and len(sorts) == 1):
                     return answer.say
-        people = self.people(about)
-        is_name = {"name", "called"} & {*said}
+        return None
+
+    def set_answer_on_the_subject(self, text: str) -> str | None:
+        """For one of the speaker's own worries, in other words than the carer foresaw."""
+        about = topic(text)
+        if words.FIRST_PERSON.isdisjoint(words.split(text)) or self.people(about):
+            return None
+        # The last word that tells is what a question is about: "am I late for work".
+        subjects = ((e.say, _last_noun(ask)) for e in self.notebook.answers for ask in e.ask)
+        return next((say for say, noun in subjects if noun == _last_noun(text) != ""), None)
+
+    def said_of_somebody(self, text: str) -> str | None:
+        """The carer's own words, for any question about that person."""
+        people, is_name = self.people(topic(text)), {"name", "called"} & {*words.split(text)}
         return (
             people[0].say if people and all(each.say for each in people) and not is_name else None
         )
@@ -137,16 +184,48 @@ class Pages:
         return sort != "when" or is_timed or "visit" in whole
 
     def about(self, text: str) -> list[Line]:
+        """The whole, or else what follows a greeting or a grumble: "it's me, where's the key"."""
+        said = words.split(text)
+        start = max((i for i, each in enumerate(said) if each in words.QUESTION_WORDS), default=0)
+        is_whole = start and words.QUESTION_WORDS.isdisjoint(said[:start])
+        return self._about(text) or (self._about(" ".join(said[start:])) if is_whole else [])
+
+    def _about(self, text: str) -> list[Line]:
+        """By all of its topic, or else by the nouns, unless it is about a person."""
+        said = words.split(text)
+        about = topic(text)
+        sort = sort_of(said) or "who" * (about == {"visit"})
+        if sort == "who" and (days := [DAYS[each] for each in said if each in DAYS]):
+            weekday = gist(f"{self.now + timedelta(days[0]):%A}")
+            daily = [each for each in self._having(about, sort) if _DAILY.search(each.text)]
+            return self._having(about | weekday, sort) + daily
+        is_of_a_deed = not {"has", "have", "did"}.isdisjoint(said[:1])
+        is_exacting = self.people(about) or is_of_a_deed or not _nouns(text)
+        return self._having(about, sort) or (
+            [] if is_exacting else self._having(_nouns(text), sort)
+        )
+
+    def _having(self, about: Gist, sort: str) -> list[Line]:
         """The person's own latest note, since things get moved; or else the carer's."""
-        about, sort = topic(text), sort_of(words.split(text))
-        if "today" in words.split(text) and sort == "who":
-            about |= gist(f"{self.now:%A}")
         if not about:
             return []
         own = [each for each in self.own if self._fits(each, about, sort)]
         carers = [each for each in self.carers if self._fits(each, about, sort)]
         is_of_a_person = any(about <= self._widened(frozenset(), e) for e in self.people(about))
         return (carers or own[:1]) if is_of_a_person and sort != "where" else (own[:1] or carers)
+
+    def nearest(self, text: str) -> list[Line]:
+        """The one that has most of its topic, and a noun of it. It may be no answer."""
+        about, nouns = topic(text), _nouns(text)
+        # Somebody else's phone number is worse than none.
+        lines = (each for each in (*self.own, *self.carers) if not each.is_a_number)
+        near = [each for each in lines if nouns & _things(each.text)]
+        return sorted(near, key=lambda each: -len(about & topic(each.text)))[:1]
+
+    def introducing(self, person: Person) -> list[Line]:
+        """All of their entry but the phone number."""
+        lines = [each for each in self.carers if each.person == person]
+        return [e for i, e in enumerate(lines) if not i or not e.is_a_number]
 
     def mentioning(self, text: str, lines: Sequence[Line]) -> list[Line]:
         about = topic(text)

@@ -8,6 +8,7 @@ from assistant import words
 from assistant.dialogue.moves import Move
 from assistant.dialogue.phrases import beside
 from assistant.dialogue.routing import LEAST_CLAIM
+from assistant.dialogue.skill import RESCUE
 from assistant.errors import SkillError
 from assistant.household.entries import Note
 from assistant.household.household import Household
@@ -18,13 +19,14 @@ from assistant.skills.notebook.lists import List
 from assistant.skills.notebook.notes import Notes
 from assistant.skills.notebook.phrases import PHRASES
 from assistant.skills.notebook.privacy import PrivateNames
-from assistant.skills.notebook.question import NAME, Question
+from assistant.skills.notebook.question import NAME, QUESTIONS, Question
 from assistant.skills.notebook.recalling import Pages, sort_of
 from assistant.spoken import tokens
 from assistant.spoken.frames import Frames
 
-_QUESTIONS = ("recall", "self")
 _WHEN_WRITTEN, _WHEN_PRIVATE = 0.98, 0.55
+# The router's chance, for a question that nobody could answer and that shares a noun with a note.
+_TO_OFFER_A_NOTE = 0.02
 
 
 class Notebook(Everyday):
@@ -55,7 +57,7 @@ class Notebook(Everyday):
 
     def _question(self, request: Request) -> Question:
         pages = Pages(self.household.notebook.current, self._notes(request), self.household.now())
-        return Question(request, pages, self._mentioned)
+        return Question(request, pages, self._mentioned, self._names.has_a_name)
 
     def is_private(self, text: str) -> bool:
         return any(self._mentioned(text))
@@ -65,22 +67,37 @@ class Notebook(Everyday):
             return 0.0
         fit, question = self._asked(request.text, request.intent).fit, self._question(request)
         own = claim_by(fit, request)
-        if own < SURE or fit.intent in _QUESTIONS:
+        if own < SURE or fit.intent in QUESTIONS:
             if question.set_answer:
                 return 1.0 if sort_of(request.words) or request.words[0] in words.OPENERS else SURE
-            own = max(own, _WHEN_WRITTEN * bool(question.lines))
+            is_written = question.lines or (question.is_likely and question.nearest)
+            own = max(own, _WHEN_WRITTEN * bool(is_written), request.chance * question.is_likely)
         return max(own, _WHEN_PRIVATE * question.is_private)
 
     def insists(self, request: Request) -> bool:
         fit, question = self._asked(request.text, request.intent).fit, self._question(request)
         is_framed = fit.gain >= LEAST_GAIN_TO_INSIST and claim_by(fit, request) >= SURE
+        is_framed &= fit.intent != "lacking"
         return bool((is_framed and self.read(request)) or question.set_answer or question.lines)
+
+    def heeds_remark(self, request: Request) -> bool:
+        """A worry about something that is written down, or about what has run out."""
+        return request.intent == "lacking" or self._question(request).is_likely
+
+    def rescues(self, request: Request) -> bool:
+        question = self._question(request)
+        is_near = question.nearest or question.set_answer
+        least = _TO_OFFER_A_NOTE if is_near else LEAST_CLAIM
+        is_asked = sort_of(request.words) or words.FIRST_PERSON & {*request.words}
+        is_asked = is_asked or question.nearest
+        return bool(is_asked) and request.chance >= least and not question.is_of_an_outsider
 
     def read(self, request: Request) -> Sequence[Reading]:
         asked, question = self._asked(request.text, request.intent), self._question(request)
-        intent = asked.fit.intent if claim_by(asked.fit, request) >= LEAST_CLAIM else "recall"
-        if intent in _QUESTIONS or not asked.is_an_order:
-            is_own = question.is_own if intent in _QUESTIONS else question.is_private
+        is_framed = claim_by(asked.fit, request) >= LEAST_CLAIM and request.intent != RESCUE
+        intent = asked.fit.intent if is_framed else "recall"
+        if intent in QUESTIONS or not asked.is_an_order:
+            is_own = question.is_own if intent in QUESTIONS else question.is_private
             answer = question.answer(intent == "self", self.household.settings.carer_name)
             return [Reading(answer)] * is_own
         if asked.words[-1] in words.LEADING_WORDS and asked.fit.slots:
@@ -94,6 +111,7 @@ class Notebook(Everyday):
             "forget": lambda: notes.forget(asked.slot("THING", "FACT")),
             "forget_all": notes.forget_all,
             "add": lambda: kept.add(item),
+            "lacking": lambda: List(draft, PHRASES["lists"]["default"], self.keeping).offer(item),
             "remove": lambda: kept.remove(item),
             "check": lambda: kept.check(item),
             "read": lambda: kept.read(is_of_all="lists" in request.words),
@@ -101,5 +119,8 @@ class Notebook(Everyday):
         }[intent]()
 
     def amended(self, request: Request, text: str, move: Move) -> str | None:
+        alone = Request(text, skill=NAME, chance=LEAST_CLAIM)
+        if self._asked(text, "").is_an_order and self.insists(alone):
+            return None  # it is a request of its own, and no thing to be kept
         hole = next((each.hole for each in self.read(request)), None)
         return self._asked(request.text, request.intent).amended(hole, text, move)

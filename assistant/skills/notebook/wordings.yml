@@ -42,6 +42,7 @@ intents:
     what's the PERSON (number|phone number)
   self: |
     (what's|what is) my (name|address)
+    (how old am i|when was i born)
     (who am i|do you know my name|do you know who i am|what am i called|what do you call me)
     (where am i|where do i live|where are we|whose house is this|is this my house|what is this place|am i at home)
   notes: |
@@ -73,6 +74,13 @@ intents:
     (put|add) ITEM (on|to) (the|my) LIST list (because|cause|as) (i'm|we're) (all|) out
     make sure ITEM (gets added to|goes on|is on) (the|my) LIST list
     (for|on) the LIST list add ITEM( as well| too|)
+  lacking: |
+    (we're|i'm|we are|i am) (nearly|almost|right|) out of ITEM
+    (we're|i'm|we are) (running|getting) (low on|short of|out of) ITEM
+    (we're|i'm|we are) (low on|short of) ITEM
+    (i've|we've|we have) (nearly|) (run out of|used the last of the|finished the) ITEM
+    (there's no|there isn't any|we haven't any|i've no|there's hardly any) ITEM (left|in the house)
+    (we need|i need|we could do with|i must get) (some|more|some more) ITEM
   remove: |
     (take|cross|tick|scratch|strike|knock|check) ITEM off( of|) (the|my) (LIST|) list
     (remove|delete|erase|drop|get rid of) ITEM (from|off|on) (the|my) (LIST|) list
@@ -84,7 +92,8 @@ intents:
     (what's|what is|what have i got|what do i have|what did i put|what else is|what items are|what things are) (on|in) (the|my) (LIST|) list
     (read|read me|read out|tell me|show me|go through|check|open|give me|list|recite|let me hear) (the|my|everything on my|what's on my|the items on my) (LIST|) list( to me|)
     (what's|what is) on my list (of|for) LIST
-    what (do i need|do we need|have i got) (to buy|from the shops|to get|at the store)
+    what (do i need|do we need|have i got) (to buy|from the shops|from the shop|to get|at the store)
+    (read|read me|read back|read me back|go through) (the|my) (shopping|groceries)
     what does my LIST list (say|look like|have on it)
     (what|which) lists (do i have|have i got|are there)
     (read|tell me|show me|what are) my lists

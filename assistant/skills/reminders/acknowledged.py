@@ -46,6 +46,8 @@ def done(work: Work) -> list[Reading]:
     if found := next(reversed(related), None) if work.asked.what else ringing(work):
         deed = acknowledging(work.draft, *found, work.now)
         return [Reading(Answer(phrase("had", "acknowledged"), Kind.SOCIAL, deed=deed))]
+    if not work.asked.what and work.asked.fit.is_exact:
+        return [Reading(Answer(phrase("due", "stopped"), Kind.SOCIAL))]
     # Nothing else is kept unasked, but tablets are what people need to be sure of.
     if "tablet" not in gist(work.asked.what) and not _about(work):
         return []

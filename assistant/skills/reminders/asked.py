@@ -1,7 +1,7 @@
 """Divides a request into its intent, its times, and what it is about."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from assistant import words
@@ -17,7 +17,8 @@ from assistant.spoken.when import When
 
 SETTING = ("set", "alarm")
 _LINKS = {"TASK": "to", "FACT": "that"}
-_OF_ANOTHER = (("remind", "her"), ("remind", "him"))
+_OTHERS = frozenset(words.split("he hes she shes him her mum mums mom dad dads mother father"))
+_BEFOREHAND = frozenset(words.split("before beforehand earlier ahead early"))
 
 
 @dataclass(frozen=True)
@@ -85,11 +86,11 @@ class Asked:
         if not self.slot:
             return ""
         stop = self.slot.stop
-        for each in self.found:
+        for each in self.found if not self.ahead_s else ():
             stop = each.places.stop if each not in self.used and each.places.start >= stop else stop
         dropped = (place for each in self.used for place in each.places)
         kept = tokens.without(self.said[:stop], (*range(self.slot.start), *dropped))
-        is_of_another = any(words.find(self.words, each) for each in _OF_ANOTHER)
+        is_of_another = not _OTHERS.isdisjoint(self.words[: self.slot.start])
         return turned_round(tokens.as_typed(kept), is_of_another)
 
     @property
@@ -98,6 +99,12 @@ class Asked:
             (e, e.value if isinstance(e.value, Duration) else e.value.shift) for e in self.found
         )
         return [(each, length.total_s) for each, length in values if length]
+
+    @property
+    def ahead_s(self) -> int:
+        """How long beforehand it is to be said: "an hour before"."""
+        lengths = (e for e in self.lengths if e[0] not in self.used and self.when.clock)
+        return next((s for e, s in lengths if _BEFOREHAND & {*self.words[e.places.stop :][:1]}), 0)
 
     @property
     def is_cut(self) -> bool:
@@ -137,5 +144,8 @@ def understand(text: str, likely: str, frames: Frames, feasts: Mapping[str, str]
     fits = frames.ranked(tuple(plain[place] for place in places), likely, has)
     is_no_alarm = "remind" in plain and "alarm" not in plain
     fit = next(each for each in fits if not (is_no_alarm and each.intent == "alarm"))
+    if "TASK" in fit.slots and plain[places[fit.slots["TASK"].start]] in ("for", "about", "of"):
+        # No task begins with a preposition, so this is what the reminder is about.
+        fit = replace(fit, slots={"EVENT": fit.slots["TASK"][1:]})
     inner = [places[place] for slot in fit.slots.values() for place in slot]
     return Asked(said, found, fit, range(min(inner), max(inner) + 1) if inner else range(0))

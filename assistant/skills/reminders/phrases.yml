@@ -31,6 +31,7 @@ set:
   timer: I've set a timer for {length}.
   named_timer: I've set the {label} timer for {length}.
   reminder: I'll remind you {what} {when}.
+  ahead: That's {when}. I'll remind you {what} {length} before.
   leading: "{when}, I'll remind you {what}."
   alarm: I've set an alarm {what} to go off {when}.
   again: I'll remind you again {when}.

@@ -137,12 +137,17 @@ def reminder(work: Work, kind: str) -> list[Reading]:
             moment = say_moment(describing.moment(made, work.now), work.now)
             said = phrase("names", "ahead", length=say_duration(when.shift.total_s), moment=moment)
         key = "leading" if kind == "reminder" and made.link == "that" else kind
-        return work.keeping(told(line("set", key, what=describing.what(made), when=said)), draft)
+        text = line("set", key, what=describing.what(made), when=said)
+        if made.ahead_s:
+            fillers = {"what": describing.what(made), "when": said}
+            text = line("set", "ahead", length=say_duration(made.ahead_s), **fillers)
+        return work.keeping(told(text), draft)
 
     fields = {
         "kind": kind,
         "what": asked.what,
         "link": asked.link,
+        "ahead_s": asked.ahead_s,
         "at": work.now.replace(tzinfo=None),
     }
     return at_each_time(work, Reminder.model_validate(fields), when, answer)

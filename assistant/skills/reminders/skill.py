@@ -95,6 +95,13 @@ class Reminders(Everyday):
             return False
         return self.claim(request) >= SURE and bool(self.read(request))
 
+    def heeds_remark(self, request: Request) -> bool:
+        """That somebody needs reminding, or that what was asked about is done."""
+        if request.intent in SETTING:
+            fit = self._asked(request).fit
+            return fit.gain >= LEAST_GAIN_TO_INSIST and bool(fit.anchors)
+        return request.intent == "done" and bool(acknowledged.ringing(self._work(request)))
+
     def read(self, request: Request) -> Sequence[Reading]:
         work = self._work(request)
         asked = work.asked

@@ -41,7 +41,7 @@ intents:
     (give me a shout|call me) WHEN_IN (the|for the|about the) LABEL (is in|is on|are on|)
   alarm: |
     (set|make|create|put|add|schedule|start|program) (an|the|my|a new|me an|up an) alarm( clock| on||) WHEN_FOR
-    (wake|get) me( up|) WHEN_AT
+    (wake|get) (me|me|us|him|her)( up|) WHEN_AT
     (i need|i want|i'd like|give me|can i have) (an alarm|a wake up call|an alarm set|the alarm set) WHEN_FOR
     (i need to|i have to|i want to|i must) (get up|be up|wake up|be woken|be awake) WHEN_AT
     (alarm|new alarm|alarm set) WHEN_FOR
@@ -81,6 +81,13 @@ intents:
     don't let me forget (EVENT|to TASK) WHEN
     (remind me|i need reminding) to TASK (that's|it's|which is|that'll be) WHEN
     remember to TASK
+    (can you|could you|please|) (put|pencil|write) EVENT (in|down) WHEN_FOR
+    (and|) FACT WHEN remind me( of that|)( as well| too|)
+    remind (my mother|my father|mum|mom|dad|him|her) (to TASK|that FACT|about EVENT) WHEN
+    (he|she|mum|dad) (also|) (needs|will need|wants) (reminding|telling|a reminder|prompting) to TASK WHEN
+    (tell|prompt) (him|her|mum|dad) to TASK WHEN
+    (i need|i want|i'd like|set|make) a reminder (for|about) EVENT (that's|it's|) WHEN
+    (he's got|she's got|dad's got|mum's got|he has|she has|i've got|i have) EVENT WHEN (can you|could you|please|so|) remind (him|her|me)
   ask: |
     (what|which) (reminders|alarms|timers|appointments|events|meetings) (do i have|have i got|are set|are there|have i set|did i set|are on|are running|are coming up)( WHEN_DAY| set|)
     (what are|read|list|tell me|show me|read me|read out|go through|check|give me|what's on|open) (my|the|all my|all of my) (reminders|alarms|timers|appointments|reminder list|list of reminders|diary|calendar|schedule|agenda|plans|upcoming events)( WHEN_DAY|)
@@ -109,6 +116,10 @@ intents:
     what (were|was) (the things|it) i (wanted|was trying) to remember
     (what's the next thing|how many events are) on my list of appointments
     what's on WHEN_DAY
+    (what's|how's|what does) WHEN_DAY (look|looking) like
+    (do i have to|have i got to|am i meant to|do i need to) (be|go) (anywhere|somewhere|out) WHEN_DAY
+    what (has|does) (he|she|mum|dad) (got|have) (on|coming up|booked) WHEN_DAY
+    how (long's|long has|much longer has) (that|it) got( left| to go|)
     what have i got on WHEN_DAY
     how (long|much longer) (has|have) (the|my) LABEL got( left| to go|)
   cancel: |
@@ -168,6 +179,8 @@ intents:
     (i've|i have|i've just|i've already|i have now) (taken|had) DEED
     i (took|just took|already took) DEED
     (i've|i have|yes i've|i've already) (done|taken|had|seen to) (it|that|them|those)( now|)
+    (okay|yes|right|) i (took|did|had|swallowed) (it|them|that)
+    (that's|it's|they're|all|) (taken|swallowed|locked|sorted|seen to|finished)
     (done|all done|that's done|it's done|done it|done that)
     (i'm up|i'm awake|i heard you|i'll do it now|i'm doing it now|will do|i'm on it)
     (note|record|mark|make a note) that i've (taken DEED|had DEED)
@@ -177,4 +190,4 @@ intents:
     (when|what time) did i (last|) (take|have) DEED
     (have i DONE|did i TASK)( yet| WHEN_DAY|)
     (i can't remember|i don't know|do you know|i'm not sure|tell me) (if|whether) (i've had|i took|i've taken|i had) DEED
-    (has she|has he|has mum|has dad) (had|taken) DEED
+    (has she|has he|has mum|has dad) (had|taken|been taking) DEED

@@ -16,6 +16,14 @@ parts:
   DEAR: (dear|love|pet|duck|honey|then|now|again)
 routes:
   /remark: |
+    (tuesday|friday|nineteen forty|Paris|ten o'clock|that's it) (i thought so|so it is|of course it is|i knew that really|that's what i said|just as i thought)
+    (i thought|i knew|i had a feeling) (so|it was|as much|it was something like that)
+    (i've had|i had|she gave me|i've been for) (my hair done|a perm|my feet done|a nice bath|my flu jab|a blood test|a run out in the car) (and it's much better|this morning|and it didn't hurt|)
+    SOMEONE (went on and on|was full of it|told me all about it|had me in stitches) (about her operation|about the new kitchen|about the cruise|) and (i couldn't get a word in|i don't know what to make of it|she's ever so pleased)
+    (i|we) (used to|would) (ride|walk|swim|cycle|climb|sail) (there|up there|all the way|to the coast) (LONG_AGO|with the scouts|in all weathers)
+    (that's|that was) (a long way|a lot of people|a good age|a big number|before my time|the year we married|a good film|more than i thought)
+    (i've|we've) (got|had) (that|this|one of those|the same) (for years|since the flood|somewhere|at home)
+    my KIN (set this up|bought you for me|thinks i need you|told me to ask you things|is very good to me)
     SOMEONE and i (used to go dancing|had a caravan by the sea|ran a little shop|walked for miles|never missed a match|met at a wedding) LONG_AGO
     SOMEONE (always|used to|would always) (grow the most marvellous dahlias|make the christmas cake|sing in the bath|cheat at cards|mend all our shoes|drive far too fast)
     SOMEONE (was|was always) (a lovely dancer|a terrible cook|very good with figures|the clever one|ever so handsome|fond of a drink|in the navy)
@@ -49,6 +57,20 @@ routes:
     i (had a good sleep|feel much better today|had a lovely time|did the whole crossword|walked to the shop and back)
     i'm (doing a jigsaw|writing a letter|making a stew|knitting a scarf for SOMEONE|watching the birds|having my MEAL)
   chat/low: |
+    i (don't know|can't understand|don't understand|wish i knew) (what's going on|what's become of me|why i feel like this|what i'm meant to be doing|what to do with myself)
+    i (can't get to sleep|can't settle|can't get off to sleep|have been awake for hours|keep waking up|lie awake worrying)
+    (everything's|it all feels|it all seems) (strange|wrong|different|too much|so hard) (today|now|)
+    (i'm|i feel) (ashamed|embarrassed|no use to anyone|like a fool in front of them|so old|in the way)
+    i (don't like|hate|dread) (it|being here|it here|being left) (on my own|alone|by myself|when it gets dark|without her|without him)
+    (nobody|no one) (tells|asks|told|ever tells|shows) me (anything|a thing|what's going on|what i want)
+    (it|this) would have been our (golden wedding|diamond wedding|wedding day|special day)
+    (i lost|i buried|we lost) my (husband|wife|son|sister|best friend) (last year|in the spring|and i can't get over it)
+    i (can't stop|keep) (thinking about|dreaming about|listening for) (him|her|the old days and crying)
+    (i'm not myself|i don't feel like me|i'm in a bad way with my nerves|my heart's not in it|i can't be bothered with anything|i feel like a prisoner|i feel left out) (today|lately|)
+    (i wish|if only) (i wasn't so lonely|somebody would ring|i could get out more|things were like they were|i had some company)
+    (it's|that's) (a lonely life|hard|sad|a rotten business|horrible) (being on your own|getting old|without them|being a widow)
+    (i'm|i get|i do get) (ever so|so|terribly|a bit|awful) (lonely|frightened|tearful|depressed|homesick|fed up|worried|down) (at night|on sundays|sometimes|in the winter|)
+    (the HELPER|the hospital|they) (says|said|told me) (it's bad news|it won't get better|i can't drive any more|i've got dementia)
     i (do|really|still|) miss (him|her|my KIN|them all|my old house|having someone to talk to) (so much|terribly|at night|)
     (it's|the house is|it gets) (so|very|ever so|too) (quiet|lonely|empty) (here|without her|without him|in the evenings|these days|)
     i (hate|don't like|can't get used to|can't bear) (being by myself|living alone|the evenings|the long nights|being stuck indoors|being old|eating alone)
@@ -68,6 +90,10 @@ routes:
     (the days are so long|i'm bored stiff|i've nothing to look forward to|it's no fun getting old|i'm having a bad day|everything's an effort)
     (they|the family|my KIN) (talk about me as if i'm not there|treat me like a child|shouted at me|forgot my birthday|is cross with me)
   chat/muddled: |
+    i've (got a|a) (memory|head|brain) like a (colander|goldfish|sieve)
+    (i'd forget my head if it wasn't screwed on|it goes in one ear and out the other|i'm losing the plot|i don't know if i'm coming or going|i'm not with it today|what a silly billy i am|stupid me|silly me|i am a chump)
+    (everything's|it's all|i get it all|i've got it all) (mixed up|jumbled|back to front|a blur|topsy turvy) (today|in my head|)
+    (sorry|i'm sorry) (i keep forgetting|i'm so slow|my memory's bad|to keep asking|i know i've asked)
     my (memory|head|brain|mind) is (going|hopeless|terrible|shocking|not what it was|all over the place|like cotton wool|playing tricks|full of holes|in a fog)
     i (can't|don't) (remember|hold on to|keep hold of) (anything|a thing) (these days|any more|nowadays|for two minutes)
     i'm (such a|a|a proper|a right) (silly old woman|daft old thing|stupid old man|fool|dope|dummy|scatterbrain|nitwit)
@@ -82,11 +108,17 @@ routes:
     (why can't i|why don't i) (remember things|think straight|find my words)
     (the words won't come out right|i know it but i can't say it|it's so frustrating when the words go|i get my words all jumbled)
     (am i|i must be|i think i'm) (going daft|losing my marbles|going senile|going doolally)
+  chat/cross: |
+    (you're|you are) (not much good|no use at all|a fat lot of good|not very bright|a waste of money|no help to me|not much cop|as daft as i am) (are you|then|)
+    (what's the point of you|what good are you|you don't know much do you|a lot of help you are|useless contraption|stupid box|i'll have you sent back|you never know anything)
   chat/sorry: |
     (sorry|i'm sorry|forgive me|i apologise|excuse me) (for shouting|i was rude|for being short with you|i lost my temper|about that|to be a pest|to keep bothering you|for swearing|i was grumpy|to go on)
     i (didn't mean to|shouldn't) (shout|be rude|get cross|take it out on you)
     (that was rude of me|it's not your fault|no offence|i know you're doing your best|don't mind me)
   chat/praise: |
+    you're (good|lovely|nice|better) company (than the telly|you are|DEAR|)
+    (i'm glad|it's nice|it's a comfort) (you're here|to have you|having someone to ask|i've got you)
+    you('re| are) (worth your weight in gold|better than my KIN|a big help|a dear|an angel|a lifesaver)
     you're (very|ever so|so|really|) (clever|kind|patient|helpful|a marvel|a treasure|a good friend|a comfort|a godsend|wonderful|smart|a star|nice to talk to)
     (aren't you|you are) (clever|good|marvellous|polite)
     (i like|i do enjoy|i love) (talking to you|our chats|having you here|your voice|you)
@@ -96,11 +128,16 @@ routes:
     (thank you|thanks|ta|bless you|many thanks) (ever so much|kindly|so much|for that|for reminding me|for telling me|for listening|for your help|) (DEAR|)
     (oh good|that's a relief|oh lovely|that's grand|smashing) (thank you|thanks|ta)
   chat/night: |
+    (i think i'll|i'd better|i'm going to|time to|i shall) (turn in|go up|go to bed|get some sleep|get my head down|retire for the night|hit the sack) (now|)
+    (right|well) that's me (off to bed|away to bed|going up) (night|night night|good night)
+    (night|good night) (and|) god bless
     (good night|night night|nighty night|night|goodnight) (DEAR|god bless|sleep well|see you in the morning|)
     i'm (off|going|going up|away|heading) to (bed|my bed|sleep|bedfordshire) (now|) (good night|)
     (time i was in bed|i'll say good night|i'm going to hit the hay|i'm turning in|i'll call it a night|that's me for tonight|bedtime for me|i'm ready for my bed)
     (sweet dreams|sleep well|pleasant dreams|see you in the morning|don't let the bedbugs bite)
   chat/bye: |
+    (i think that's|that's|that'll be) (it|the lot|all i wanted|everything) (for now|thank you|)
+    (nothing else|no more questions|i'll leave you in peace|i'll let you go|you can switch off now)
     (ta ra|toodle oo|so long|cheerio|bye bye|ta ta) (DEAR|for now|)
     i'm (off out|going out|off to the shops|going to OUTING|leaving) (now|) (bye|see you later|back soon|ta ra)
     (that'll do|that's enough|that's all) for (today|now|one day)
@@ -113,6 +150,8 @@ routes:
     (don't go|don't leave me|you won't go away will you|will you be here in the morning|i just wanted to hear a voice)
     (is anybody|are you|you) (still|) (there|listening|with me|switched on|working) (DEAR|)
   chat/about: |
+    (do you|don't you|do you ever) (get|feel) (lonely|sad|cold|lonesome|sleepy|hungry|cross) (in there|DEAR|)
+    (have you got|do you have) (a name|a husband|any friends|a mother|a face)
     do you (ever|) (sleep|eat|get tired|get bored|get fed up|have feelings|have a family|have children|believe in god|mind|dream|go out)
     are you (a lady|a man|a machine|alive|real|happy|the wireless|in that box|from the council|my KIN|the HELPER|the same one as yesterday)
     who('s| is) (that|this) (talking|speaking)
@@ -169,6 +208,22 @@ routes:
     (is this|am i in) (my own|my|our) (home|house|flat|apartment|room)
     (do i live here|is this where i live|whereabouts do i live|what's this place called)
   notebook/recall: |
+    (i'd like to|i want to|can i|i think i'll|it's time i|i ought to|will you let me|somebody take me) (go home|get home|be getting home|go back to my own house) (now|please|)
+    (how do i|how am i|who's taking me to|how will i) (get to|getting to|going to) (OUTING|the hospital|the shops|church)
+    (does|do i owe|have i paid|how much do i give) the HELPER (need paying|anything|)
+    (what happens|who comes|who is it that comes|what do i do|where do i go) on (a monday|tuesdays|wednesday|a friday|saturdays)
+    (where are|where's|where did i put) (those|that|them) (THING|FITTING)
+    (what time's|when's|where's|who's doing) my (ride|lift|bath|shower|hair|bus|delivery|meals on wheels|prescription) (today|coming|due|)
+    (GIVEN's|my KIN's) (very|ever so|terribly|a bit|so|running) late (tonight|today|home|)
+    (GIVEN|he|she) (ought to be|should be|is usually|was meant to be) (home|back|here|in) by now
+    (is it|is today|is tomorrow|is this) (church|OUTING|the day for OUTING|the day the HELPER comes)
+    (have i|do i need|am i) (to get up for|late for|due at|expected at) (work|the office|the factory|school|my shift)
+    (what's|what is) the (HELPER|new HELPER|man next door|cat|dog|baby) called
+    (what's|and|i need|have you got) the (number|phone number) (for|of) the (surgery|HELPER|taxi|council|hospital)
+    (who is|who's|remind me who|which one is) GIVEN (again|DEAR|)
+    (what does|where does|when does) GIVEN (do|live|work|get here|finish work)
+    (what am i|is there anything i'm) (allergic to|not allowed to eat|supposed to wear)
+    (what have i|where have i|what did i) (done with|put|do with) (my|the) (THING|FITTING|letter|money)
     (where's|where are|where did i put|where do we keep|what have i done with|what's become of|where have they put|any idea where i left) (my|the|me) THING (DEAR|got to|gone|)
     (where's|where do i find|where do we keep|whereabouts is|which cupboard has) the FITTING (kept|DEAR|)
     i('ve| have) (mislaid|lost|misplaced|gone and lost) (my|the|me) THING (again|)
@@ -207,6 +262,15 @@ routes:
     (do i have to|have i got to|am i meant to|shouldn't i) (go to work|be at school|go in|be at the office) (today|)
     (where's|can i drive|who's got|where did i park|what happened to) (my|the) car
     (why am i here|when can i go home|how long have i lived here|am i staying here tonight|who lives here with me)
+  notebook/keep: |
+    (remember|make a note|write down|note|don't forget) that (her|his|mum's|dad's|the) (THING|FITTING) (is|are) (in the hall|under the stairs|in the top drawer|with the neighbour|by the bed)
+    (remember|make a note|write down) that (she|he|SOMEONE) (is away until friday|likes two sugars|has a new number|is coming on sunday|can't eat nuts)
+    i('ve put|'m putting|'ve left|'ve hidden) (my|the) THING (in the dresser|behind the clock|in my coat|under the mattress) (remember that|so make a note|don't let me forget|will you remember that)
+  sums/convert: |
+    (i'm baking|i'm making jam|i'm doing a cake|the recipe's in metric|it says here) (how many|what's that in) (ounces in 200 grams|teaspoons in a tablespoon|cups in a pint|pounds is two kilos)
+    what's (six ounces|nine stone|five foot four|two pints|180 degrees|thirty miles) in (grams|kilos|centimetres|litres|fahrenheit|kilometres)
+  sums/sum: |
+    (what's|what's the change from|how much is) (ten pounds take away three pounds forty|twenty dollars less twelve fifty|three lots of four ninety nine|sixty shared between four)
   notebook/lacking: |
     (we're|i'm|we are) (nearly|almost|right|clean|) out of GOODS
     (we're|i'm) (running|getting) (low on|short of|out of) GOODS
@@ -214,17 +278,27 @@ routes:
     (i've|we've) (run out of|used the last of the|finished the) GOODS
     (we need|i need|we could do with|i must get) (some|more|some more) GOODS
   reminders/done: |
+    (he's|she's|the PET's) (had it|been fed|had his dinner|had hers|been out)
+    (there|right|there we are|there now) (that's that|it's down|that's them gone|that's over with|all done)
+    i've (had|taken|done) (that one|those|this morning's|the white one|it dear|them both)
+    i'll (go and|just|) (get|fetch|take|do|have) (it|them|that) (now|straight away|right away)
     (i've|i have|just|already|yes i've|okay i've) (swallowed|taken|took|had|done) (it|them|mine|that|the lot) (now|already|just now|with my tea|)
     (that's|it's|they're|all) (done|taken|locked|sorted|swallowed|seen to|finished|gone down|dealt with|off|fed|in now|out now) (now|)
     (taken|swallowed|locked|sorted|finished|did it|did that|had them|took them|took it|down the hatch|all gone|job done)
     (i've|i have|i just) (locked up|locked it|bolted the door|fed her|fed him|put them in|put them out|turned it off|rung her|watered them|seen to it)
     (i'm taking them|i'm just doing it|i'll take them|i'll see to it|doing it|i'm going|i'll go and do it) (now|right now|this minute)
     (okay|right|yes yes|all right) (i hear you|i heard|i know|i did it|i took them|i'm coming|message received)
+  reminders/set: |
+    (can you|could you|please|) (put|pencil|book|write) the HELPER (in|down) for (the ninth|tuesday|next monday|the twentieth) at (ten|half past two|quarter to four)
+    (the HELPER's coming|the bins need to go out|the plants want watering|SOMEONE is ringing) (at four|tomorrow at nine|on monday at six) (remind me|remind me of that|don't let me forget|give me a reminder) (too|as well|)
+    (mum|dad|she|he) (has|needs to take|must have|is due) (her tablets|his drops|the HELPER|a drink) (at eight every morning|on friday at two|every day at noon) (can you remind her|please remind him|so give her a prompt)
   reminders/had: |
     (has|did) (he|she|mum|dad|mom) (been taking|take|have|remember|been having) (his|her) (tablets|pills|medicine|drops) (today|this week|this morning|)
     (have i|did i) (already|) (had|take|taken|have) (my|the|me|today's) (tablets|pills|morning pill|water tablet|inhaler) (or not|yet|today|this morning|already)
     (i can't think|i'm not sure|i wonder) (if|whether) i (took|had|'ve had) (my|the) (tablets|pills)
   reminders/ask: |
+    (what's|how's|what does) (tomorrow|next week|the week|friday|my day) (look like|looking like|hold|shaping up)
+    (when's|when is|what time's|what day's) my (next|) (appointment|check up|hospital appointment|eye test|blood test)
     (do i have to|have i got to|am i meant to|am i supposed to|do i need to) (be|go) (anywhere|somewhere|out) (today|tomorrow|this afternoon|on friday)
     (what's|anything) (happening|on|doing|the plan|in store|lined up) (for|) (today|tomorrow|this week|at the weekend)
     what('s| has| does) (he|she|mum|dad) (got|have) (on|coming up|set|booked) (today|tomorrow|this week|next week)
@@ -242,6 +316,9 @@ routes:
     is (it|today) (monday|wednesday|friday|saturday) or (tuesday|thursday|sunday) (today|)
     it's not (sunday|friday|christmas|the weekend) (is it|today is it|already)
   facts/: |
+    (what's|what is) the (capital|population|currency|language) of (oh|um|er) (where|the place where|that country where) my KIN (lives|went|is)
+    (who was|who's) the (president|prime minister|king|queen) (when i was born|in the war|before him|after that|in nineteen sixty)
+    (what's|what is|what are) (a pelican|marzipan|shingles|the equator|a glacier|tonsils|the Magna Carta|a sonnet)
     who('s| is) (the|our) (president|prime minister|king|queen|pope|chancellor) (now|these days|at the moment|nowadays|)
     (where's|where is|whereabouts is) (the Taj Mahal|the Eiffel Tower|Timbuktu|the Sahara|the Great Barrier Reef|Stonehenge|the Vatican|the Louvre|the Alamo|the Isle of Man)
     (when did|what year did) (the war end|the Titanic sink|they land on the moon|the queen die|the Berlin Wall come down|Elvis die)
@@ -252,6 +329,7 @@ routes:
     (do you know|can you tell me|i wonder|remind me|i've forgotten) (who painted the Haywain|who wrote Rebecca|where Mozart was born|what the capital of Norway is|who sang Moon River|how long the Thames is)
     (who sang|who wrote|who was in|who directed) (My Way|My Fair Lady|I Walk the Line|We'll Meet Again|Singin' in the Rain|You Only Live Twice|Are You Being Served|I Love Lucy)
   /: |
+    (the milkman|the paper boy|the girl) (wants|is owed|charged me) (six pounds twenty|nine dollars|a fiver) (and i gave him ten|so what do i get back|is that right)
     (it's|you know|it's that) (the|a) thing (you|for|that you) (boil water in|open tins with|dry your hair with|sweep the floor with|put on a letter|strain the peas with)
     (he|she) was (a singer|an actress|a comedian|a boxer|a president|a painter|a cook) (with|who had|who wore) (a big cigar|blonde hair|a bowler hat|a deep voice|one ear|a beard) (in the sixties|on the television|from America|)
     (it's|they're) (a bird|an animal|a fruit|a vegetable|a tool|a country|a flower) (with a red breast|with a long neck|that's yellow and bent|that makes you cry|shaped like a boot|with thorns)

@@ -1,0 +1,69 @@
+"""Asks the router about a move that the reader is unsure of, since it has heard more home talk."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assistant import words
+from assistant.dialogue.move_reader import MoveReader
+from assistant.dialogue.moves import SURELY, Heard, Move
+from assistant.dialogue.reply import Turn
+from assistant.dialogue.routing import LEAST_CLAIM, Router
+from assistant.dialogue.state import Request, State
+
+_BUILDING_ON = (Move.CONTINUE, Move.FOLLOW, Move.CORRECT, Move.CHOOSE, Move.DESCRIBE)
+# Fewer words than this may be a name or a value, whatever they are like.
+_SHORTEST_SENTENCE, _LONGEST_FOLLOW_UP = 4, 10
+# The reader can be all but certain of a wording unlike any that it has met.
+_HIGHEST_BAR = 0.95
+
+
+def _is_expected(turn: Turn, heard: Heard, state: State) -> bool:
+    """Whether the conversation so far makes the move likely, which the router cannot see."""
+    pending, last = state.pending, state.last
+    if state.postponed or (pending.is_open and not pending.proposal):
+        return True
+    match heard.move:
+        case Move.AGREE | Move.REFUSE | Move.CANCEL:
+            return pending.is_open
+        case Move.DISPUTE:
+            return bool(last.answer)
+        case Move.MORE:
+            return bool(last.more)
+        case Move.CHOOSE if last.rivals or last.listed:
+            return True
+    return turn.resumes and heard.move in _BUILDING_ON
+
+
+def reconsidered(
+    turn: Turn,
+    heard: Heard,
+    alone: Sequence[Request],
+    state: State,
+    router: Router,
+    reader: MoveReader,
+) -> Heard:
+    """`alone` is the turn as each skill would be given it. The surer of the two models wins."""
+    if _is_expected(turn, heard, state):
+        return heard
+    said, bar = words.split(turn.text), min(max(heard.chance, LEAST_CLAIM), _HIGHEST_BAR)
+    is_sentence, is_asked = len(said) >= _SHORTEST_SENTENCE, said[:1] and said[0] in words.OPENERS
+    if heard.move not in (Move.ASK, Move.REMARK) and (
+        is_sentence or heard.move not in _BUILDING_ON
+    ):
+        surer = (each for each in alone if each.chance > bar)
+        if any(router.skills[each.skill].takes_alone(each) for each in surer):
+            return Heard(Move.ASK, turn.text)
+    if heard.move is Move.REMARK or not is_sentence:
+        return heard
+    if not is_asked and router.remarking(turn.text) > bar:
+        return Heard(Move.REMARK, named=heard.named, chance=heard.chance)
+    if heard.move in _BUILDING_ON and heard.chance < SURELY and state.last.reply:
+        # A whole sentence after a finished exchange more often starts afresh than goes on.
+        afresh = reader.read(turn.text)
+        is_afresh = afresh.move in (Move.ASK, Move.REMARK) and afresh.chance > heard.chance
+        if not is_afresh and len(said) > _LONGEST_FOLLOW_UP and heard.move is Move.FOLLOW:
+            return Heard(Move.ASK, turn.text)
+        return afresh if is_afresh else heard
+    if heard.move is not Move.ASK and heard.chance < LEAST_CLAIM and not state.pending.is_open:
+        return replace(heard, move=Move.ASK, kept=turn.text) if is_asked else Heard(Move.REMARK)
+    return heard
