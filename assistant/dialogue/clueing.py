@@ -17,6 +17,7 @@ _IDLE = words.FILLERS | {"oh", "well", "and", "so", "now"}
 _ECHOING = frozenset(words.split("i ive im we it its he she they them that am will had done"))
 _DENYING = ("not", "didnt", "havent", "isnt", "dont")
 _NAMING = frozenset({"called", "call"})  # "what are they called?"
+_LIKE_A_STORY = 0.6  # the router's chance of a remark
 _RESERVATIONS = frozenset({"but", "only", "not", "except"})
 _WITH_WORDS = (Move.ASK, Move.CONTINUE, Move.DESCRIBE, Move.FOLLOW, Move.CORRECT, Move.REMARK)
 _ABOUT_THE_LAST = (Move.CONTINUE, Move.FOLLOW, Move.CORRECT, Move.CHOOSE)
@@ -89,9 +90,9 @@ def as_a_description(
         return Heard(Move.CONTINUE, turn.text, state.request.text)
     if not any(each.is_description(turn.text) for each in router.skills.values()):
         return None
-    is_a_story = heard.move is Move.REMARK and router.remarking(turn.text) >= SURELY
-    if is_a_story and not state.pending.lacks_words:
-        return None
+    is_a_story = heard.move is Move.REMARK and router.remarking(turn.text) >= _LIKE_A_STORY
+    if is_a_story and not state.pending.is_open:
+        return None  # it is searched for as a remark is: only if there is a good guess
     ending = reader.read(" ".join(words.split(turn.text)[-2:]))
     is_set_apart = heard.move is ending.move or heard.tail
     if is_set_apart and ending.move in (Move.CANCEL, Move.WAIT) and ending.chance >= SURELY:

@@ -163,9 +163,7 @@ class Dialogue:
         ]
         if taken := self._taken(wanted, state.closed(), state):
             return taken
-        if state.pending.is_open or self.router.remarking(turn.text) >= _TO_HEED_A_REMARK:
-            return None
-        return self._rescued(described, only_searches=True)
+        return None if state.pending.is_open else self._rescued(described, only_searches=True)
 
     def _with_owners(self, state: State) -> State:
         """A private name that came up in passing is for no other skill to look up."""

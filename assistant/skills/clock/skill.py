@@ -143,8 +143,8 @@ class Clock(Everyday):
     def read(self, request: Request) -> Sequence[Reading]:
         asked = self._asked(request.text, request.intent)
         if asked.offers_days:
-            answer = telling.now("date", asked.words, self.household.calendar())
-            return [Reading(replace(answer, source=phrase("now", "source")))]
+            today = telling.now("date", asked.words, self.household.calendar())
+            return [Reading(replace(today, source=phrase("now", "source")))]
         if asked.is_of_something_else or asked.when is None or not asked.said:
             return []
         if asked.words[-1] in ("until", "till", "since") and asked.fit.intent == "until":

@@ -34,6 +34,7 @@ _WITHIN, _IN_A_HOLE = 1.0, 0.985
 # guess must then be this likely: for one within a question, one given to a prompt, and any other.
 _PLAINLY, _FRAMING = 0.7, frozenset({"name", "word"})
 _WITHIN_A_QUESTION, _AFTER_A_PROMPT, _OTHERWISE = 0.1, 0.5, 0.8
+_IN_A_STORY = 0.5  # for a plain description that may be only a memory
 # Whoever describes something often has more to add, so a pause is given a little longer.
 _MOST_COMPLETE = 0.7
 _GROPING = words.FILLERS | {"oh", "thing", "things", "thingy", "stuff", "whatsit", "know", "called"}
@@ -116,7 +117,7 @@ class Finding(Skill):
         if self._tagger.read(said).complete < 0.5 or words.LEADING_WORDS & {*said[-1:]}:
             return False
         least = _AFTER_A_PROMPT if request.clue else _WITHIN_A_QUESTION
-        least = least if sought.around else _OTHERWISE
+        least = least if sought.around else _IN_A_STORY if sought.chance >= _PLAINLY else _OTHERWISE
         found = self._weigher.found((sought.description,), sought.is_name)
         return any(each.candidate.chance >= least for each in found)
 

@@ -89,8 +89,8 @@ class Notebook(Everyday):
         is_near = question.nearest or question.set_answer
         least = _TO_OFFER_A_NOTE if is_near else LEAST_CLAIM
         is_asked = sort_of(request.words) or words.FIRST_PERSON & {*request.words}
-        is_asked = is_asked or question.nearest
-        return bool(is_asked) and request.chance >= least and not question.is_of_an_outsider
+        is_asked_of = bool(is_asked or question.nearest)
+        return is_asked_of and request.chance >= least and not question.is_of_an_outsider
 
     def read(self, request: Request) -> Sequence[Reading]:
         asked, question = self._asked(request.text, request.intent), self._question(request)
