@@ -122,6 +122,7 @@ def test_reminders_are_added_imported_heard_and_removed(server, care, hearout, t
     care.press("Hear it")
     care.sees("#reminders .outcome", f"This is your reminder to {MARKUP}")
     care.press("Remove")
+    care.press("Yes, remove it")
     care.sees("#reminders .outcome", "Removed")
     assert "img" not in care.text("#kept") and not care.js("return document.images.length")
     care.check("care-reminders")
@@ -210,6 +211,22 @@ def test_what_cannot_be_used_is_refused_with_its_cause_and_changes_nothing(
     before, reply = everything(), ask(server, f"care/{route}", body)
     assert (reply.status_code, cause in reply.json()["error"]) == (400, True), reply.text
     assert everything() == before
+
+
+@pytest.mark.parametrize(
+    ("repeat", "when"),
+    [
+        ("once", "Saturday 31 January 2099"),
+        ("weekdays", "starting Monday 2 February 2099"),
+        ("weekly", "Every Saturday"),
+        ("monthly", "Every month on the 31st"),
+        ("yearly", "Every year on 31 January"),
+    ],
+)
+def test_a_reminder_is_given_back_in_full(server, repeat, when):
+    new = {"link": "to", "what": "to ring Susan.", "day": "2099-01-31", "at": "14:30"}
+    text = ask(server, "care/reminders", new | {"repeat": repeat}).json()["text"]
+    assert when in text and "2:30 in the afternoon" in text and text.endswith("you to ring Susan.")
 
 
 def test_a_notebook_that_was_written_by_hand_keeps_its_comments(server):

@@ -9,7 +9,11 @@ function list({ reminders }) {
   $("kept").replaceChildren(...reminders.map(({ key, what, when, said }) => {
     const button = (label, work) => make("button",
       { type: "button", className: "quiet", ariaLabel: `${label}: ${what}, ${when}`, onclick: doing(form, work) }, label);
-    const remove = async () => {
+    const remove = async ({ target }) => {
+      if (target.textContent === "Remove") {
+        Object.assign(target, { textContent: "Yes, remove it", ariaLabel: `Yes, remove it: ${what}, ${when}` });
+        return "";
+      }
       list(await care("remove", { key }));
       form.elements.what.focus({ preventScroll: true });
       return `Removed: ${what}, ${when}.`;

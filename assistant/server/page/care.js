@@ -96,7 +96,7 @@ $("check-microphone").onclick = () => listenTo($("sound"), {
 
 $("try-help").onclick = doing($("help"), async () => {
   await save($("help"));
-  return `Saved. Check the numbers: ${await hear({ ask: "Help me" })}`;
+  return `Saved. This is only a trial, so no message goes. Check the numbers:\n${await hear({ ask: "Help me" })}`;
 });
 $("send-test").onclick = doing($("help"), async () => {
   await save($("help"));

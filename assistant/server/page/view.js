@@ -66,8 +66,10 @@ function drawDue({ today }) {
 function drawExchange({ question, reply, hearing, sending, picture }, wording, choose) {
   const words = [hearing?.text, sending?.label].filter(Boolean).join(" ");
   const given = words ? null : reply;
-  show("heard", question ? question.words : words || given?.asked);
-  $("gap").hidden = !(question ? question.has_gap : hearing?.isCut && !sending);
+  const heard = question ? question.words : words || given?.asked;
+  const hasGap = question ? question.has_gap : hearing?.isCut && !sending;
+  show("heard", hasGap ? heard.replace(/[\s.,?…]+$/, "") : heard);
+  $("gap").hidden = !hasGap;
   $("you").hidden = $("heard").hidden;
   show("adding", question && words);
 
@@ -122,7 +124,9 @@ function drawControls(state, wording) {
   const { notice } = state;
   show("notice", state.link === "lost" ? wording.lost : notice && (notice.text ?? wording[notice.key]));
   if ($("text").value !== state.draft) $("text").value = state.draft;
-  for (const each of document.getElementsByName("preset")) each.checked = each.value === presetOf(state);
+  if (hasChanged("preset", presetOf(state) ?? null)) {
+    for (const each of document.getElementsByName("preset")) each.checked = each.value === presetOf(state);
+  }
   if ($("developers").open) {
     fill("timeline", state.timeline, (cells) => make("tr", {}, ...cells.map((each) => make("td", {}, each))));
   }
