@@ -65,7 +65,9 @@ def add(household: Household, new: New) -> str:
     """Gives it back in full, so that a wrong day or time can be seen."""
     now, draft = household.now(), household.memory.draft()
     first = datetime.combine(new.day, new.at.replace(tzinfo=None))
-    rule = repeats.rule_for(_REPEATS[new.repeat], new.day.day)
+    # Only a day that some months or years lack needs a rule for those.
+    may_be_missing = new.repeat == "monthly" or (new.day.month, new.day.day) == (2, 29)
+    rule = repeats.rule_for(_REPEATS[new.repeat], new.day.day if may_be_missing else 1)
     what = new.what.removeprefix(f"{new.link} ").rstrip(".") or new.what
     made = Reminder(what=what, link=new.link, at=first, rule=rule)
     if not (coming := made.after(now, household.zone)):

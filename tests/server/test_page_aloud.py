@@ -1,5 +1,6 @@
 """The kitchen screen, spoken to through a sound system and the browser's own microphone."""
 
+import re
 import time
 
 import pytest
@@ -38,7 +39,8 @@ def test_typing_finishes_a_spoken_question_and_holds_off_the_prompt(page):
     page.check("hearing")
     page.press("Send")
     page.sees("#reply", "George VI")
-    assert "father of Elizabeth" in page.text("#heard") and "repair" not in timeline(page)
+    assert re.search(r"father of\W+Elizabeth", page.text("#heard"))
+    assert "repair" not in timeline(page)
 
 
 def test_to_stop_listening_at_once_still_brings_the_reply(page):

@@ -127,13 +127,14 @@ class Tab:
             time.sleep(0.05)
 
     def text(self, selector):
-        """Only what is displayed, as it was written."""
-        return self.js(
+        """Only what is displayed, as it was written. While a page loads, Firefox gives None."""
+        shown = self.js(
             """const found = document.querySelector(arguments[0]);
             if (!found?.checkVisibility()) return "";
             return found.children.length ? found.innerText : found.textContent""",
             selector,
         )
+        return shown or ""
 
     def sees(self, selector, part):
         self.until(lambda: part.lower() in self.text(selector).lower())
