@@ -71,6 +71,19 @@ turns: |
   who wrote Dracula | Bram Stoker
   was he Irish | yes, or declines
   what's a fathom in feet | 6
+  2027-11-09 17:00
+  what's the longest river in England | Severn or Thames, or declines
+  who painted that sunflowers picture | Van Gogh
+  where was he from | the Netherlands, or declines
+  Irene had a print of it in the back bedroom | listens
+  you're talking too quick for me | slower
+  what's nine eights | 72
+  set us a timer for quarter of an hour for the taties | timer
+  no, scrap that, I'll have bread | cancelled, or offers to
+  ? aye | cancelled
+  what's the name of the man next door | Len
+  what's my address, I've a form to fill in | address
+  and my date of birth | not written down
   2027-11-09 20:30
   hang on while I find it | waits
   right, that's that done | acknowledges
