@@ -13,6 +13,7 @@ from assistant.listening.voices import Voices
 from assistant.speech.hypothesis import Hypothesis
 from assistant.speech.stretches import Stretches
 from assistant.speech.transcript import recognised
+from assistant.turns.machine import Phase
 
 # Of speech that has been replied to and has asked for nothing. A radio never does ask.
 _MOST_IDLE_TALK_S = 20
@@ -50,11 +51,11 @@ class Attention:
         return self._asides.has_speech
 
     def is_foreground(
-        self, frame: Samples, at: int, is_voiced: bool, is_clear: bool, is_in_turn: bool
+        self, frame: Samples, at: int, is_voiced: bool, is_clear: bool, phase: Phase
     ) -> bool:
         self._at, self.soft_start = at, 0
         self.voices.forget_in_time(at)
-        is_near = self.levels.is_foreground(frame, at, is_voiced, is_in_turn)
+        is_near = self.levels.is_foreground(frame, at, is_voiced, phase)
         if not is_near:
             level_db = self.levels.level_db if is_clear else None
             self.aside = self._asides.hear(frame, is_voiced, level_db)

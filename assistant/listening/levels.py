@@ -7,6 +7,7 @@ import numpy as np
 
 from assistant import clock
 from assistant.audio.samples import Samples
+from assistant.turns.machine import IN_TURN, Phase
 
 
 def _frames(duration_s: float) -> int:
@@ -37,7 +38,8 @@ class Levels:
         self._since_near = _TRAILING
         self.level_db = 0.0
 
-    def is_foreground(self, frame: Samples, at: int, is_voiced: bool, is_in_turn: bool) -> bool:
+    def is_foreground(self, frame: Samples, at: int, is_voiced: bool, phase: Phase) -> bool:
+        """Over a reply nothing counts as trailing off, or one loud syllable would stop it."""
         self._at = at
         self._powers.append(float(frame @ frame) / len(frame))
         self.level_db = 10 * float(np.log10(sum(self._powers) / _SMOOTHED + 1e-12))
@@ -48,8 +50,10 @@ class Levels:
         if not is_voiced:
             self._since_near = _TRAILING
             return False
-        is_near = self.level_db >= self._floor_db(is_in_turn)
+        is_near = self.level_db >= self._floor_db(phase in IN_TURN)
         self._since_near = 0 if is_near else self._since_near + 1
+        if phase is Phase.SPEAKING and not is_near:
+            return False
         is_in_talk = self.level_db < self._background_db + _OVER_BACKGROUND_DB
         return self._since_near < (_TRAILING_IN_TALK if is_in_talk else _TRAILING)
 

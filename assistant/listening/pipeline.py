@@ -40,13 +40,12 @@ from assistant.turns.events import (
     Verdict,
     Voice,
 )
-from assistant.turns.machine import WAITING, Phase, State
+from assistant.turns.machine import IN_TURN, WAITING, Phase, State
 from assistant.turns.timing import Timing
 
 # Each partial decodes all the speech again, so they come less often as it grows.
 _PARTIAL_EVERY_S, _PARTIAL_SHARE = 0.5, 0.3
 _SLOWER_BY = 0.85
-_IN_TURN = (Phase.HEARING, Phase.PAUSED, Phase.THINKING)
 
 
 class Pipeline:
@@ -92,7 +91,7 @@ class Pipeline:
     @property
     def is_in_turn(self) -> bool:
         """Whether something has been said that has yet to get its reply."""
-        return self.phase in _IN_TURN
+        return self.phase in IN_TURN
 
     @property
     def _is_open(self) -> bool:
@@ -182,7 +181,7 @@ class Pipeline:
         yield from self._tell(Voice(self._position, worded) if is_near else Silence(self._position))
         if self.phase is Phase.HEARING and before.phase is not Phase.HEARING:
             missed = max(self._recent.usual, self._attention.soft_start) + over
-            self._hear_again(missed, is_new=before.phase not in _IN_TURN)
+            self._hear_again(missed, is_new=before.phase not in IN_TURN)
             yield from self._outdate()
         if self._attention.aside:
             yield from self._overhear(self._attention.aside)
@@ -201,9 +200,7 @@ class Pipeline:
         voiced = self._activity.is_voiced(frame, self.verdict is Verdict.FINISHED) and not deaf
         self._recent.add(frame)
         is_clear = voiced and self._activity.is_clear
-        return self._attention.is_foreground(
-            frame, self._position, voiced, is_clear, self.is_in_turn
-        )
+        return self._attention.is_foreground(frame, self._position, voiced, is_clear, self.phase)
 
     def _follow(self) -> Iterator[Happening]:
         """Keeps the turn to one speaker, and shows its words as they come."""

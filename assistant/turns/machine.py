@@ -45,6 +45,7 @@ class State:
 
 
 Step = tuple[State, tuple[Decision, ...]]
+IN_TURN = (Phase.HEARING, Phase.PAUSED, Phase.THINKING)
 WAITING = (Verdict.UNFINISHED, Verdict.HOLD)
 
 
