@@ -3,7 +3,9 @@
 In a week's `turns`, a date and a time move the clock, and any other line is "what is said | what a
 good reply has". A line that begins with "?" is said only if Hearout has just asked something.
 No rule can judge a reply, so week/verdicts.tsv has a model's verdict on each that it has read. A
-reply that has changed since is counted as unjudged.
+reply that has changed since is counted as unjudged. The verdicts are: right; declined, truthfully;
+needlessly declined, since it had the answer; astray, for a baffling reply or a wrong guess; cold;
+false alarm; and wrong, for a false answer or deed that was given as sure.
 """
 
 import argparse
