@@ -3,6 +3,7 @@
 import argparse
 import random
 from collections import defaultdict
+from unittest import mock
 
 from harness import given, graph, hearout, mean, on_both_cores, plain, store, write_rows
 from simulated_user import Person
@@ -124,16 +125,18 @@ def _at_random(readings, request, turn_cost):
 
 
 def _one_by_one(readings, request, turn_cost):
-    listed = deciding.questions(readings, request, 0.0)
+    """It may always ask once more. A higher limit would also be searched that many deep."""
+    with mock.patch.object(clarifying, "MOST_IN_A_ROW", len(request.asked) + 1):
+        listed = deciding.questions(readings, request, 0.0)
     return next((e for e in listed if len(e.options) == 1 or readings[0].hole), None)
 
 
-# Each replaces only the choice of question, and the most in a row; the rest stays Hearout's.
+# Each replaces only the choice of question; the rest stays Hearout's.
 POLICIES = {
-    "EVPI": (_BY_EVPI, clarifying.MOST_IN_A_ROW),
-    "never ask": (lambda *_: None, 0),
-    "a random candidate": (_at_random, clarifying.MOST_IN_A_ROW),
-    "the options one by one": (_one_by_one, MOST_TURNS),
+    "EVPI": _BY_EVPI,
+    "never ask": lambda *_: None,
+    "a random candidate": _at_random,
+    "the options one by one": _one_by_one,
 }
 
 
@@ -142,7 +145,7 @@ def play(case):
     number, names, (sort, question, item, slots, gold) = case
     rows, actions = [], hearout()
     for name in names:
-        deciding.worth_asking, clarifying.MOST_IN_A_ROW = POLICIES[name]
+        deciding.worth_asking = POLICIES[name]
         person = Person(item, random.Random(number), slots)
         row = {"policy": name, "sort": sort, "question": question, "meant": item.id}
         rows.append(row | converse(actions, question, person, gold))

@@ -19,7 +19,7 @@ from websockets.sync.client import connect
 from wyoming.event import read_event, write_event
 from wyoming.info import Describe, Info
 
-from assistant.frontends import cli
+from assistant.frontends import arguments
 from assistant.interface import Hearout, HearoutError
 from assistant.slot_repair import ask_for_the_rest, the_rest
 
@@ -63,9 +63,9 @@ def test_every_flag_of_every_command_is_taken(released):
         needed = ["1" for c, named, *_ in listed if c == command and not named]
         for value in choices or [VALUES.get(sort, "1")]:
             given = [*flags[:1], value] if flags and count != 0 else flags[:1]
-            arguments = cli._parser().parse_args([*command, *needed, *given])
-            arguments.config = None
-            assert arguments.run and cli._settings(arguments), (command, given)
+            parsed = arguments.parse([*command, *needed, *given])
+            parsed.config = None
+            assert not parsed.extra and arguments.settings(parsed), (command, given)
             tried += 1
     assert tried > 150
 
