@@ -92,11 +92,5 @@ def import_calendar(household: Household, name: str, content: bytes) -> dict[str
             found = calendars.read(path, household.now())
         except HearoutError as error:
             raise HearoutError(str(error).replace(str(path), name)) from error
-    draft = household.memory.draft()
-    old = {key for key, each in draft.of(Reminder).items() if each.origin == name}
-    draft.remove(*old)
-    for key, each in found.reminders.items():
-        draft.put(each.model_copy(update={"origin": name}), key)
-    if draft.changes:
-        household.memory.change(draft.changes)
+    calendars.keep(found, name, household.memory)
     return {"imported": len(found.reminders), "past": found.past, "left_out": found.left_out}
