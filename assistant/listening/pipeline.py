@@ -258,7 +258,9 @@ class Pipeline:
         """Speech began this many frames ago. A reply or other people's talk makes no margin."""
         recent, reply = self._recent, self._state.reply
         self._turn.note(recent.last(missed * is_new))
-        if not self._attention.levels.has_background or (recent.bridges(missed) and not is_new):
+        if not (is_new or recent.bridges(missed)):
+            self._turn.transcript.cut()
+        elif not (is_new and self._attention.levels.has_background):
             since_reply = (self._position - (reply.end if reply else 0)) // clock.FRAME_SAMPLES
             for frame in recent.margin(missed, since_reply, is_new):
                 self._turn.transcript.add_margin(frame)

@@ -280,7 +280,7 @@ class Rescorer:
         )
         if is_corrected and is_surer and not (is_borne_out or is_cut):
             return other
-        if is_cut and not (is_surer or other.prepared.is_progress):
+        if (is_cut or best.prepared.is_progress) and not (is_surer or other.prepared.is_progress):
             return best
         return max(best, other, key=lambda each: each.score)
 

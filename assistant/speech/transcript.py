@@ -56,6 +56,8 @@ class Transcript:
         # Replaced and never changed, so that a shallow copy is a snapshot.
         self._ended: Stretches = ()
         self._pieces: tuple[Samples, ...] = ()
+        # The same speech for a stronger recogniser: with its margins, and cut only at long pauses.
+        self._runs: Stretches = ()
         self._uncut: tuple[Samples, ...] = ()
         self.passages: tuple[Passage, ...] = ()
         self.length = self._streamed = 0
@@ -73,6 +75,10 @@ class Transcript:
     def add_margin(self, sound: Samples) -> None:
         """It was not taken for speech, but a soft word may be in it."""
         self._uncut += (sound,)
+
+    def cut(self) -> None:
+        """A long pause is left out here."""
+        self._runs, self._uncut = self.uncut(()), ()
 
     @property
     def stretches(self) -> Stretches:
@@ -99,8 +105,9 @@ class Transcript:
             self._ended, self._pieces = self.stretches, ()
         if clock.seconds(self.length) > (SETTLED_S if paused else _LIMIT_S):
             added = replace(latest, text=self.text.removeprefix(self._fixed.text).strip())
-            self.passages += (Passage(np.concatenate(self._uncut), added),)
-            self._fixed, self._ended, self._pieces, self._uncut = self.hypothesis, (), (), ()
+            self.passages += (Passage(stretches.joined(self.uncut(())), added),)
+            self._fixed = self.hypothesis
+            self._ended = self._pieces = self._runs = self._uncut = ()
             self.length = self._streamed = 0
         return self.text
 
@@ -115,4 +122,4 @@ class Transcript:
 
     def uncut(self, after: Sequence[Samples]) -> Stretches:
         """What follows the fixed words, with its margins, and with the sound that came `after`."""
-        return (np.concatenate([*self._uncut, *after]),) if self.length else ()
+        return (*self._runs, np.concatenate([*self._uncut, *after])) if self._uncut else self._runs
