@@ -9,8 +9,11 @@ from pathlib import Path
 
 import pytest
 import requests
+from websockets.client import ClientProtocol
 from websockets.exceptions import InvalidStatus
+from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
+from websockets.uri import parse_uri
 
 from assistant.server.hosting import BURST
 
@@ -143,3 +146,18 @@ def test_a_client_that_vanishes_in_mid_turn_leaves_nothing(server, pcm, until):
 
     # A model starts its threads when it is first used, but a leak shows in every round.
     assert any(leaves_nothing() for _ in range(5))
+
+
+def test_a_socket_that_is_shut_abruptly_leaves_no_traceback(serving, until):
+    """As by a tab that closes with sound still on its way. `serving` reads the log."""
+    sound, goodbye = Frame(Opcode.BINARY, bytes(3072)), Frame(Opcode.CLOSE, b"\x03\xe9")
+    last = 200 * sound.serialize(mask=True) + goodbye.serialize(mask=True)
+    with serving() as server:
+        for _ in range(8):
+            opening = ClientProtocol(parse_uri(f"ws://127.0.0.1:{server.port}/api/talk")).connect()
+            with socket.create_connection(("127.0.0.1", server.port)) as client:
+                client.sendall(opening.serialize())
+                time.sleep(0.6)
+                assert b" 101 " in client.recv(10_000)
+                client.sendall(last)
+            until(lambda: not health(server)["streams"], timeout_s=30)

@@ -126,7 +126,7 @@ def test_a_long_time_holds_the_turn_for_longer_and_slows_the_voice(page):
 
 
 @in_chromium
-def test_it_listens_again_when_the_server_is_back_and_leaves_no_traceback(serving, tab):
+def test_it_listens_again_when_the_server_is_back(serving, tab):
     with serving() as first:
         for _ in range(3):  # each drops its socket
             tab.visit(first.url).listen()
