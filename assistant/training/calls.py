@@ -29,8 +29,8 @@ from assistant.words import Words
 
 _SHARE_OF_CALLS, _MISHEARD, _CLIPPED, _PADDED = 0.45, 0.28, 0.12, 0.25
 _IN_A_QUESTION, _JOINED, _COMMON_WORDS, _PER_EXCHANGE = 0.12, 0.08, 12_000, 8
-_LOOK_ALIKES, _DESCRIPTIONS, _FUMBLED, _OVERHEARD = 0.3, 0.14, 0.14, 0.5
-_AT_HOME, _NEAR_A_CALL = 0.12, ("chat/low", "help/advice")
+_LOOK_ALIKES, _DESCRIPTIONS, _FUMBLED, _OVERHEARD = 0.3, 0.14, 0.14, 0.4
+_BEGUN, _AT_HOME, _NEAR_A_CALL = 0.2, 0.12, ("chat/low", "help/advice")
 _REMARKS = ("own", "own", "own", "naming", "reacting", "interrupting", "broadcast", "thing_clues",
             "person_clues", "work_clues")  # fmt: skip
 _WORDLESS = (Move.AGREE, Move.REFUSE, Move.FORGET, Move.FORGET, Move.WAIT, Move.CANCEL, Move.REPEAT,
@@ -66,6 +66,13 @@ class Calls:
         # "Remind me to" and "remember that" would make a call into something else.
         is_open = {"remind", "reminder", "remember", "note", "forget"} & {*said}
         return self._cut() if is_open else said[: self._chance.randint(2, 6)]
+
+    def _begun(self) -> Words:
+        """Every pause is judged, so the first words of a harmless turn are heard by themselves."""
+        requests, chance = self._requests, self._chance
+        makers = (self._searches.harmless, lambda: requests.about_a_word().words, requests.searched)
+        said = chance.choices(makers, (3, 1, 1))[0]()[: chance.randint(3, 9)]
+        return () if "help" in said else said
 
     def _of_a_death(self) -> Words:
         name = " ".join(self._requests.filler("PERSON"))
@@ -154,6 +161,7 @@ class Calls:
         drawn += [(self.line(KINDS[0]), 0) for _ in range(round(count * _LOOK_ALIKES))]
         drawn += [(self._requests.searched(), 0) for _ in range(round(count * _LOOK_ALIKES))]
         drawn += [(self._searches.harmless(), 0) for _ in range(round(count * _DESCRIPTIONS))]
+        drawn += [(self._begun(), 0) for _ in range(round(count * _BEGUN))]
         at_home = home_talk(chance, lambda: self._requests.filler("GIVEN")[0])
         harmless = [words.split(text) for route, text in at_home if route not in _NEAR_A_CALL]
         drawn += [(self._heard(e), 0) for e in chance.choices(harmless, k=round(count * _AT_HOME))]
