@@ -17,8 +17,8 @@ from assistant.words import Words
 _LETTERS, _HIDDEN, _PASSES, _BATCH, _RATE, _DECAY = 16, 384, 8, 128, 3e-3, 0.05
 # The wordings are few, so their letters must not be leaned on, nor their vectors learned by heart.
 _WITHOUT_LETTERS, _PIECE_DROPOUT, _NOISE, _DROPOUT, _SMOOTHING = 0.5, 0.3, 0.025, 0.3, 0.02
-# Added to the log odds of a call, since a miss is the worse fault. Chosen on dev.
-_LEANING = 1.0
+# Added to the log odds of a call, since a miss is the worse fault. With less, a dev call is missed.
+_LEANING = 1.5
 _MEANING_SCALE, _NETWORKS = 8.0, 2
 
 
