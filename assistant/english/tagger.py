@@ -3,16 +3,17 @@
 import functools
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 from tokenizers import Tokenizer
 
 from assistant.inference import open_model, softmax, tokenise
-from assistant.words import FUNCTION_WORDS, Words
+from assistant.words import FILLERS, FUNCTION_WORDS, Words
 
 MODEL_FILE, TOKENIZER_FILE = "router.onnx", "router-tokenizer.json"
-_MOST_TOKENS = 128
+_MOST_TOKENS, _LONGEST_GAP = 128, 1
 _JOINING = (FUNCTION_WORDS | {"then", "again"}) - {"um", "uh", "oh", "no", "sorry"}
 
 
@@ -97,6 +98,15 @@ class Tagged:
         return not self.word and self.task not in (Task.NONE, Task.USAGE)
 
 
+def _with_one_word(played: list[Part], spoken: Words) -> list[Part]:
+    """Words that stand far apart are not one, and it is the last that is asked about."""
+    places = [n for n, part in enumerate(played) if part is Part.WORD]
+    gaps = ((b, spoken[a + 1 : b]) for a, b in pairwise(places))
+    starts = (b for b, gap in gaps if sum(e not in FILLERS for e in gap) > _LONGEST_GAP)
+    start = max(starts, default=0)
+    return [Part.PLAIN if n in places and n < start else e for n, e in enumerate(played)]
+
+
 class Tagger:
     def __init__(self, folder: Path) -> None:
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
@@ -116,6 +126,8 @@ class Tagger:
             # A small word between two of a kind is one of them: "mother IN law".
             if played[place - 1] is played[place + 1] and spoken[place] in _JOINING:
                 played[place] = played[place - 1] if played[place] is Part.PLAIN else played[place]
+        if task not in (*OF_WORDINGS, *SEARCHES, Task.ANAGRAM, Task.DIFFERENCE):
+            played = _with_one_word(played, spoken)
         word, other, hint = (
             tuple(each for each, part in zip(spoken, played, strict=False) if part is wanted)
             for wanted in PARTS[1:]

@@ -24,6 +24,7 @@ from assistant.words import Words
 WHEN, SPAN = "WHEN", "SPAN"
 VALUES = (WHEN, SPAN)
 _IDLE = EMPTY | HARMLESS
+_LEAD_IN = words.FILLERS | {"oh", "well", "so", "and", "now", "right"}
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _START, _END, _DRAWS, _BEAM, _RAREST = "^^", "$$", 24, 6, 1e-7
 # The shares of a frame word's chance: after the last word, in the intent, in any, and at large.
@@ -81,7 +82,11 @@ class _Path(NamedTuple):
 
 
 def _slots(said: Words, labels: Sequence[str], counts: _Counts) -> dict[str, range]:
-    """Each begins as early as a frame allows: "to go to bed" has no stray "go" in its frame."""
+    """Each begins as early as a frame allows: "to go to bed" has no stray "go" in its frame.
+
+    None ends in a word such as "the" if what follows is no word of the intent's. If the
+    frame comes after it, as in "... remember that", it has all that was said before.
+    """
 
     def is_met(place: int, following: str) -> bool:
         return following in counts.pairs.get(said[place - 1] if place else _START, ())
@@ -98,6 +103,13 @@ def _slots(said: Words, labels: Sequence[str], counts: _Counts) -> dict[str, ran
                 if is_own and is_met(place, name) and not is_met(place, said[place])
                 else start
             )
+        while stop < len(said) and said[stop - 1] in words.LEADING_WORDS:
+            if labels[stop] or counts.words[said[stop]]:
+                break
+            stop += 1
+        is_framed_after = said[stop + 1 :] and said[stop] in counts.pairs[name]
+        if is_framed_after and is_met(0, name) and not (is_met(start, name) or any(labels[:start])):
+            start = next(n for n, word in enumerate(said) if word not in _LEAD_IN or n == start)
         found[name] = range(start, stop)
     return found
 

@@ -21,6 +21,7 @@ from assistant.english.fluency import Fluency
         ("is it correct to say she don't know", "doesn't know"),
         ("how do you spell necessary", "N, E, C, E, S, S, A, R, Y"),
         ("how do you spell um wednesday", "W, E, D, N"),
+        ("I want to write in her card how do you spell happiness", "Happiness is spelled H, A"),
         ("how do you spell acommodate", "A, C, C, O, M, M"),
         ("how many s's are in mississippi", "four"),
         ("what is the plural of mouse", "is mice"),

@@ -256,3 +256,19 @@ def test_a_yes_that_echoes_the_question_answers_a_reminder(house, reply):
     house("remind me to take my tablets in ten minutes")
     assert "reminder to take your tablets" in house.after(10)
     assert house.says(reply) == "Good."
+
+
+@pytest.mark.parametrize(
+    ("said", "kept"),
+    [
+        ("I must defrost the chicken at six pm, put a reminder on", "to defrost the chicken at"),
+        ("she has to use the nebuliser at 4 pm, make a reminder", "to use the nebuliser at"),
+        (
+            "he's seeing the optician tomorrow at 3 pm, please remind him",
+            "he's seeing the optician",
+        ),
+        ("I've put my reading glasses in the bread bin, remember that", "put your reading glasses"),
+    ],
+)
+def test_what_comes_before_the_request_is_kept_whole(house, said, kept):
+    assert kept in house.says(said)

@@ -83,6 +83,8 @@ intents:
     remember to TASK
     (can you|could you|please|) (put|pencil|write) EVENT (in|down) WHEN_FOR
     (and|) FACT WHEN remind me( of that|)( as well| too|)
+    (i need to|i have to|i must|i'm to|he has to|she has to|he's to|she's to|he must|she must|he needs to|she needs to) TASK WHEN (so |)(set a reminder|make a reminder|put a reminder on|put a reminder in|remind him|remind her)
+    FACT WHEN (so |please |can you |will you |)(remind him|remind her|remind us|set a reminder|make a reminder|put a reminder on)
     remind (my mother|my father|mum|mom|dad|him|her) (to TASK|that FACT|about EVENT) WHEN
     (he|she|mum|dad) (also|) (needs|will need|wants) (reminding|telling|a reminder|prompting) to TASK WHEN
     (tell|prompt) (him|her|mum|dad) to TASK WHEN
