@@ -151,8 +151,8 @@ class Pipeline:
 
     @property
     def is_overhearing(self) -> bool:
-        """Whether something in the background may yet turn out to be a turn."""
-        return self._attention.is_overhearing
+        """Whether something in the background, or after a stopped reply, may yet be a turn."""
+        return self._attention.is_overhearing or self._has_interrupted
 
     @property
     def _at(self) -> int:
@@ -185,6 +185,8 @@ class Pipeline:
             yield from self._outdate()
         if self._attention.aside:
             yield from self._overhear(self._attention.aside)
+        if self._has_interrupted and not self.is_in_turn:
+            yield from self._carry_on()
         if clock.seconds(self._position - self._replied_at) > self._settings.idle_s:
             self._forget()
         if self._duty is Duty.ANNOUNCE:
@@ -283,8 +285,9 @@ class Pipeline:
                 case Decision.ASSESS:
                     yield from self._assess()
                 case Decision.DISCARD:
-                    yield from self._carry_on()
+                    self._discard()
                 case Decision.NUDGE:
+                    self._saying = None
                     self._begin(resumes=False)
                     response = self._assistant.actions.respond(Turn(silence=True), self.slots)
                     if response.reply.text:
@@ -429,11 +432,14 @@ class Pipeline:
             Replying(reply.start, self._saying.utterance.end, reply.expects_answer)
         )
 
-    def _carry_on(self) -> Iterator[Happening]:
-        """It was no turn, so any reply that it stopped goes on."""
+    def _discard(self) -> None:
         self._draft = self._ready = None
         if self._turn.is_talk:
             self._attention.levels.dismiss_turn()
-        if self._saying and self._has_interrupted:
+
+    def _carry_on(self) -> Iterator[Happening]:
+        """What stopped the reply was no turn. "Sorry" may lead up to one, so it waits a little."""
+        silent = self._position - self._state.last_voice
+        if self._saying and silent >= self._timing.silence[Verdict.DOUBTFUL]:
             yield Resumed(clock.seconds(self._at))
             yield from self._play_on(self._saying.resumed(self._at))

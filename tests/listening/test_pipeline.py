@@ -196,3 +196,10 @@ def test_whom_it_last_spoke_of_is_forgotten_after_a_long_quiet(assistant, say):
         return room.until_quiet().ask(quiet_s, "When was he born?").reply.text
 
     assert "1895" in born(5) and "1895" not in born(25)
+
+
+def test_a_stopped_reply_does_not_go_on_in_the_breath_before_a_question(assistant, say):
+    room = Room(assistant, say)
+    room.ask(LONG)
+    assert "Berlin" in room.ask(2.5, "Oh.", 0.5, "What is the capital of Germany?").reply.text
+    assert room.all(Resumed) == []

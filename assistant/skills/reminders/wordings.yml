@@ -64,7 +64,7 @@ intents:
     (tell|prompt|nudge|alert|notify) me to TASK WHEN
     (make sure|see that) i TASK WHEN
     (give me a nudge|jog my memory|send me a reminder|notify me|alert me) (about EVENT|to TASK) WHEN
-    (i need to|i have to|i must|i've got to) TASK( WHEN|) (remind me|so remind me|can you remind me|please remind me)
+    (i need to|i have to|i must|i've got to|(he|she) (has to|must|needs to)) TASK( WHEN|) (remind me|so remind me|can you remind me|please remind me|(set|make) a reminder)
     (help me remember|remember) to TASK( WHEN|)
     (put|add|enter|mark|write|schedule|pencil) EVENT (in|on|to|into) (my|the) (diary|calendar|schedule|reminders)( WHEN|)
     (schedule|add an event for|create an event for|set an event for|add an appointment for) EVENT WHEN
@@ -82,9 +82,7 @@ intents:
     (remind me|i need reminding) to TASK (that's|it's|which is|that'll be) WHEN
     remember to TASK
     (can you|could you|please|) (put|pencil|write) EVENT (in|down) WHEN_FOR
-    (and|) FACT WHEN remind me( of that|)( as well| too|)
-    (i need to|i have to|i must|i'm to|he has to|she has to|he's to|she's to|he must|she must|he needs to|she needs to) TASK WHEN (so |)(set a reminder|make a reminder|put a reminder on|put a reminder in|remind him|remind her)
-    FACT WHEN (so |please |can you |will you |)(remind him|remind her|remind us|set a reminder|make a reminder|put a reminder on)
+    (and|) FACT WHEN (remind me|remind me|(please|can you|so|) remind (him|her))( of that|)( as well| too|)
     remind (my mother|my father|mum|mom|dad|him|her) (to TASK|that FACT|about EVENT) WHEN
     (he|she|mum|dad) (also|) (needs|will need|wants) (reminding|telling|a reminder|prompting) to TASK WHEN
     (tell|prompt) (him|her|mum|dad) to TASK WHEN
