@@ -52,17 +52,9 @@ def fit(rows: Sequence[tuple[str, Floats]], descents: int) -> tuple[list[str], l
     )
 
 
-def _learned(
-    examples: list[tuple[str, str]], meaning: Callable[[str], Floats], folder: Path
-) -> tuple[list[str], logistic.Classes]:
+def _relearned(added: list[tuple[str, Floats]], folder: Path) -> tuple[list[str], logistic.Classes]:
     """FILE has the routes to the skills that ship, and the vectors from which they were learned."""
     with np.load(folder / FILE) as stored:
-        known = set(stored["examples"].tolist())
-        added = [(name, meaning(text)) for name, text in examples if f"{name} {text}" not in known]
-        if not added:
-            return stored["classes"].tolist(), logistic.Classes(
-                stored["weights"].astype(np.float32)
-            )
         names, vectors = stored["classes"][stored["targets"]], stored["vectors"].astype(np.float32)
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
     # A request that was nobody's, or that was turned down, may be a new skill's.
@@ -72,6 +64,10 @@ def _learned(
     now_done = [each for each in refusals if is_near[names == each].mean() > _MOST_NEAR]
     kept = ~((names == NOBODY) & is_near) & ~np.isin(names, now_done)
     return fit([*zip(names[kept].tolist(), vectors[kept], strict=True), *added], _DESCENTS)
+
+
+def _by_class(classes: list[str], fitted: logistic.Classes, row: Floats) -> dict[str, float]:
+    return dict(zip(classes, fitted.chances(row[: len(fitted.weights) - 1]).tolist(), strict=True))
 
 
 def _of_an_aside(intents: Mapping[str, float]) -> float:
@@ -85,13 +81,24 @@ class Router:
         self, skills: Sequence[Skill], meaning: Callable[[str], Floats], folder: Path
     ) -> None:
         self.skills, self._meaning = {each.name: each for each in skills}, meaning
-        self._classes, self._fitted = _learned(list(labelled(skills)), meaning, folder)
+        with np.load(folder / FILE) as stored:
+            known, weights = set(stored["examples"].tolist()), stored["weights"].astype(np.float32)
+            self._shipped = stored["classes"].tolist(), logistic.Classes(weights)
+        added = [(n, meaning(text)) for n, text in labelled(skills) if f"{n} {text}" not in known]
+        self._added = {name for name, _ in added}
+        self._refitted = _relearned(added, folder) if added else None
         self._chances = functools.lru_cache(maxsize=32)(self._weighed)
 
     def _weighed(self, text: str) -> dict[str, float]:
-        """Of each class. Routes that were fitted to the stored vectors know no words."""
-        row = with_words(self._meaning(text), text)[: len(self._fitted.weights) - 1]
-        return dict(zip(self._classes, self._fitted.chances(row).tolist(), strict=True))
+        """Of each class. Refitted routes know no words, so they speak only for what is added."""
+        row = with_words(self._meaning(text), text)
+        shipped = _by_class(*self._shipped, row)
+        if not self._refitted:
+            return shipped
+        refitted = _by_class(*self._refitted, row)
+        added = {name: refitted[name] for name in self._added}
+        rest = 1 - sum(added.values())
+        return {name: added.get(name, 0.0) + rest * shipped.get(name, 0.0) for name in refitted}
 
     def owner(self, text: str) -> str | None:
         """The skill that keeps some name in these words private."""

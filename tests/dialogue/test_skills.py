@@ -84,3 +84,7 @@ def test_a_skill_that_raises_costs_only_its_own_turn(say, monkeypatch):
     monkeypatch.setattr("hearout_cooking.MINUTES", None)
     failed, peru = say("how long do I boil rice", "what is the capital of peru")
     assert "went wrong" in failed and "Lima" in peru
+
+
+def test_it_leaves_the_other_skills_as_well_routed_as_they_were(say):
+    assert say("remind me to ring the") == ["Ring what?"]
