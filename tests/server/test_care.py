@@ -173,9 +173,13 @@ def test_the_microphone_and_the_wait_are_tried_and_nothing_is_done(server, care)
 @in_chromium
 def test_a_screen_that_is_listening_takes_up_a_change(server, page):
     page.listen()
+    # It starts to listen afresh too quickly for a poll to be sure of seeing that.
+    page.js("""const line = document.getElementById("status");
+        new MutationObserver(() => window.hasRestarted ||= line.textContent.includes("One moment"))
+            .observe(line, {subtree: true, childList: true, characterData: true})""")
     ask(server, "care/settings", {"settings": {"wake_phrase": "hey computer"}})
     try:
-        page.sees("#status", "One moment")
+        page.until(lambda: page.js("return window.hasRestarted"))
         page.sees("#status", "Say “hey computer” first")
         page.say(
             0.3, "Who wrote Pride and Prejudice?", 2, "Hey computer, what is the capital of Peru?"
