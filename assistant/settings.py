@@ -180,7 +180,7 @@ def own_file(config: Path | None = None) -> Path:
     """Where the user's settings are, or would be."""
     if chosen := config or os.environ.get(CONFIG_VARIABLE):
         return Path(chosen).expanduser()
-    return next(iter(yaml_file.named(places.home(), "config")), places.home() / "config.yml")
+    return yaml_file.in_use(places.home(), "config")
 
 
 def ignored_files(config: Path | None = None) -> list[Path]:

@@ -49,6 +49,11 @@ def named(folder: Path, stem: str) -> list[Path]:
     return []
 
 
+def in_use(folder: Path, stem: str) -> Path:
+    """The one of those that is read, or where it would be."""
+    return next(iter(named(folder, stem)), folder / f"{stem}.yml")
+
+
 def key(given: object) -> str:
     """People write `wake_phrase` as "Wake phrase" and "wake-phrase" too."""
     return re.sub(r"[\s-]+", "_", str(given).strip().lower())

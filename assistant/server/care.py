@@ -59,7 +59,7 @@ def _plain(pages: notebook.Notebook) -> Json:
 
 
 def _notebook_path() -> Path:
-    return next(iter(yaml_file.named(places.home(), "notebook")), places.home() / notebook.FILE)
+    return yaml_file.in_use(places.home(), "notebook")
 
 
 def _version(pages: Json) -> str:
