@@ -11,7 +11,7 @@ from assistant.conversation.choice import open_responder
 from assistant.conversation.conversations import Conversations, Message
 from assistant.errors import HearoutError
 from assistant.listening.assistant import Assistant
-from assistant.listening.happenings import Spoken, as_json
+from assistant.listening.events import Spoken, as_json
 from assistant.listening.playback import Playback
 from assistant.settings import load_settings
 
@@ -41,8 +41,8 @@ class Hearout:
     def listen(self, path: str | Path) -> list[dict[str, Any]]:
         """The replies to an audio file, as `hearout listen --json` gives them."""
         playback = Playback(self._assistant)
-        happenings = [*playback.play(files.read_blocks(Path(path))), *playback.finish_turn()]
-        return [as_json(each) for each in happenings if isinstance(each, Spoken)]
+        events = [*playback.play(files.read_blocks(Path(path))), *playback.finish_turn()]
+        return [as_json(each) for each in events if isinstance(each, Spoken)]
 
     async def chat_async(self, text: str, conversation: str | int = "default") -> dict[str, Any]:
         """`chat` on a thread, so that the event loop and other conversations go on meanwhile."""

@@ -41,6 +41,11 @@ def split(text: str) -> Words:
     return tuple(_WORD.findall(_JOINING_MARK.sub("", plain)))
 
 
+def capitalised(text: str) -> str:
+    """With a capital first letter. Unlike `str.capitalize`, it keeps the capitals of names."""
+    return text[:1].upper() + text[1:]
+
+
 def find(words: Words, part: Words) -> tuple[int, int] | None:
     """The last place where the part stands among the words."""
     starts = range(len(words) - len(part), -1, -1) if part else ()

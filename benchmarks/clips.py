@@ -72,7 +72,7 @@ def _questions(split, count, chance):
 
 
 def _with_boundaries(voice, text):
-    """The sound, and where its words end. Cutting there keeps the tune of a whole question."""
+    """The sound, and where its words end. A cut there keeps a whole question's intonation."""
     sounds, ends, at = [], [], 0
     scale = clock.SAMPLE_RATE_HZ / voice.piper.config.sample_rate
     for chunk in voice.piper.synthesize(text, voice.manner, include_alignments=True):

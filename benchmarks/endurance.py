@@ -20,7 +20,7 @@ from assistant import clock
 from assistant.dialogue.reply import Turn
 from assistant.listening.announcing import Duty
 from assistant.listening.assistant import Assistant
-from assistant.listening.happenings import Spoken
+from assistant.listening.events import Spoken
 from assistant.listening.playback import Playback
 from assistant.speech.neural_voice import NeuralVoice
 from assistant.training.corpora import read_rows
@@ -57,11 +57,11 @@ class Day:
     def timed(self, sound):
         """What was heard and said, and the time taken until the first reply to anything heard."""
         began, replies, ms = time.perf_counter(), [], None
-        for happening in self._playback.play(self._blocks(sound)):
-            if isinstance(happening, Spoken):
-                replies.append((happening.heard, happening.reply.text))
-                self._owes_a_yes |= falling_due.note(self.dues, happening)
-                if happening.heard:
+        for event in self._playback.play(self._blocks(sound)):
+            if isinstance(event, Spoken):
+                replies.append((event.heard, event.reply.text))
+                self._owes_a_yes |= falling_due.note(self.dues, event)
+                if event.heard:
                     ms = ms or 1000 * (time.perf_counter() - began)
         return replies, ms
 

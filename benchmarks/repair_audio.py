@@ -11,7 +11,7 @@ from harness import given, mean, offline, on_both_cores, write_rows
 
 from assistant.audio.samples import silence
 from assistant.listening.assistant import Assistant
-from assistant.listening.happenings import Spoken
+from assistant.listening.events import Spoken
 from assistant.listening.playback import Playback
 from assistant.speech.neural_voice import NeuralVoice
 
@@ -20,11 +20,11 @@ VOICE, PAUSE_S = "en_US-ljspeech-medium", 8
 
 def replies(assistant, *sounds):
     playback = Playback(assistant)
-    happenings = [
+    events = [
         *playback.play([np.concatenate([silence(0.4), *sounds])]),
         *playback.finish_turn(),
     ]
-    return [each for each in happenings if isinstance(each, Spoken)]
+    return [each for each in events if isinstance(each, Spoken)]
 
 
 @functools.cache

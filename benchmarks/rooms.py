@@ -16,14 +16,14 @@ from assistant import clock
 from assistant.audio import files
 from assistant.audio.samples import silence
 from assistant.listening.assistant import Assistant
-from assistant.listening.happenings import Interrupted, Spoken
+from assistant.listening.events import Interrupted, Spoken
 from assistant.listening.pipeline import Pipeline
 
 WAKE_PHRASE, TALK_BEFORE_S, TALK_MINUTES, ECHO_S = "hey computer", 3, 10, 0.3
 
 
-def spoken(happenings):
-    return [each for each in happenings if isinstance(each, Spoken) and each.heard]
+def spoken(events):
+    return [each for each in events if isinstance(each, Spoken) and each.heard]
 
 
 def acted_on(assistant, split):

@@ -90,17 +90,17 @@ def remembering(assistant, stopwatch):
 def play(kind, assistant, stopwatch, sound, room, most_wait_s=12, to_the_end=False):
     """All that happens until the sound has had its reply. `room` runs under it, and on after it."""
     stopwatch.reset()
-    pipeline, happenings, end = kind(assistant, stopwatch.now, live=True), [], len(sound)
+    pipeline, events, end = kind(assistant, stopwatch.now, live=True), [], len(sound)
     sound = np.concatenate([sound, silence(most_wait_s)])
     sound = sound + room.take(np.arange(len(sound)), mode="wrap")
     for position, frame in zip(
         itertools.count(clock.FRAME_SAMPLES, clock.FRAME_SAMPLES), frames([sound])
     ):
         stopwatch.wait_until(position)
-        happenings += pipeline.feed(frame)
+        events += pipeline.feed(frame)
         is_speaking = to_the_end and pipeline.phase is Phase.SPEAKING
         is_over = position > end + clock.samples(0.6) and not pipeline.is_in_turn
         if is_over and not is_speaking:
             break
     _empty_household(assistant)
-    return happenings
+    return events

@@ -13,7 +13,7 @@ from turn_endings import systems
 from assistant import clock
 from assistant.dialogue.reply import Kind
 from assistant.listening.assistant import Assistant
-from assistant.listening.happenings import Spoken
+from assistant.listening.events import Spoken
 from assistant.listening.pipeline import Pipeline
 
 

@@ -25,7 +25,7 @@ from assistant.audio.samples import frames, silence
 from assistant.dialogue.reply import Turn
 from assistant.dialogue.state import State
 from assistant.listening.assistant import Assistant
-from assistant.listening.happenings import Spoken
+from assistant.listening.events import Spoken
 from assistant.listening.pipeline import Pipeline
 from assistant.rasa.in_process import Actions
 from assistant.speech.neural_voice import NeuralVoice

@@ -7,8 +7,8 @@ import numpy as np
 from assistant import clock
 from assistant.audio.samples import Samples
 
-# A hum has next to none of its power above the nasal murmur.
-_MURMUR_HZ, _LEAST_ABOVE = 550, 0.04
+# A hum has next to none of its power above the resonance of the nose.
+_NASAL_HZ, _LEAST_ABOVE = 550, 0.04
 _LOWEST_HZ, _HIGHEST_HZ, _PITCHED = 70, 450, 0.45
 _PITCH_LAGS = slice(clock.SAMPLE_RATE_HZ // _HIGHEST_HZ, clock.SAMPLE_RATE_HZ // _LOWEST_HZ)
 _FEWEST_FRAMES = 2
@@ -25,7 +25,7 @@ def has_words(frames: Sequence[Samples]) -> bool:
     hertz = np.fft.rfftfreq(2 * stacked.shape[1], 1 / clock.SAMPLE_RATE_HZ)
     totals = power.sum(axis=1)
     audible = totals > 0.01 * totals.max()
-    is_open = power[:, hertz > _MURMUR_HZ].sum(axis=1) > _LEAST_ABOVE * totals
+    is_open = power[:, hertz > _NASAL_HZ].sum(axis=1) > _LEAST_ABOVE * totals
     echoes = np.fft.irfft(power)
     is_pitched = echoes[:, _PITCH_LAGS].max(axis=1) > _PITCHED * echoes[:, 0]
     is_long = clock.seconds(stacked.size) > _LONGEST_COUGH_S

@@ -1,4 +1,4 @@
-"""Whether a turn sounds finished, by Smart Turn, which hears its tune and pace."""
+"""Whether a turn sounds finished, by Smart Turn, which hears its intonation and pace."""
 
 import numpy as np
 

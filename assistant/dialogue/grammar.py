@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from inflection import pluralize
 
+from assistant import words
 from assistant.dialogue.phrases import PHRASES, phrase
 
 
@@ -16,7 +17,7 @@ def agree(template: str, several: bool = False, past: bool = False) -> str:
 def sentence(text: str) -> str:
     text = re.sub(r",(?=[,.?:]|$)", "", text)
     is_ended = text.rstrip("”").endswith((".", "?", "!"))
-    return text[:1].upper() + text[1:] + "." * (not is_ended)
+    return words.capitalised(text) + "." * (not is_ended)
 
 
 def listed(names: Sequence[str], key: str = "and") -> str:

@@ -18,7 +18,7 @@ _IF_URGENT = 0.6
 _SHORT_REPLIES = (Move.AGREE, Move.REFUSE, Move.CANCEL, Move.CHOOSE)
 _SAYING_LITTLE = (Move.ASK, Move.CONTINUE, Move.DESCRIBE, Move.REMARK, Move.AGREE)
 _PARTS = (Move.CONTINUE, Move.DESCRIBE, Move.CHOOSE)
-_LONGEST_MURMUR = 2  # a recogniser makes a word or two of any "um"
+_LONGEST_BACKCHANNEL = 2  # a recogniser makes a word or two of any "um"
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Tracked:
 
     complete: float
     holding: bool
-    is_murmur: bool = False  # no reason to stop a reply
+    is_backchannel: bool = False  # no reason to stop a reply
     is_expected: bool = False
     is_filler: bool = False  # nothing but "um"
     is_fragment: bool = False  # not a turn by itself, so perhaps the rest of the last one
@@ -45,7 +45,7 @@ def track(dialogue: Dialogue, turn: Turn, state: State) -> Tracked:
     if Move.WAIT in (heard.move, tail):
         return Tracked(0.0, holding=True)
     is_open, is_filler = state.pending.is_open, bool(said) and heard.move is Move.HESITATE
-    is_idle = (0 < len(said) <= _LONGEST_MURMUR or heard.move is Move.AGREE) and not is_open
+    is_idle = (0 < len(said) <= _LONGEST_BACKCHANNEL or heard.move is Move.AGREE) and not is_open
     is_idle &= not turn.resumes or heard.move in (Move.REMARK, Move.AGREE)
     opens = not words.OPENERS.isdisjoint(words.split(heard.kept)[:1])
     trust = _AFTER_A_FILLER if words.FILLERS.intersection(said[-1:]) else 1.0
@@ -53,7 +53,7 @@ def track(dialogue: Dialogue, turn: Turn, state: State) -> Tracked:
     return Tracked(
         trust * _completeness(dialogue, heard, state),
         holding=False,
-        is_murmur=is_filler or (is_idle and heard.move in _SAYING_LITTLE and not opens),
+        is_backchannel=is_filler or (is_idle and heard.move in _SAYING_LITTLE and not opens),
         is_expected=is_open and heard.move in _SHORT_REPLIES and not is_a_clue,
         is_filler=is_filler,
         is_request=heard.move is Move.ASK,

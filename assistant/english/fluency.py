@@ -40,7 +40,7 @@ class Fluency:
     def _scores(self, wordings: list[Words], end: str = ".") -> list[float]:
         """Averaged over two settings, since it may be a sentence or only part of one."""
         texts = [self.written(each) + end for each in wordings]
-        framed = [t for text in texts for t in (text[:1].upper() + text[1:], f"Well, {text}")]
+        framed = [t for text in texts for t in (words.capitalised(text), f"Well, {text}")]
         found = self._model.log_chances(framed, self._model.opening(""))
         return [(one + two) / 2 for one, two in zip(found[::2], found[1::2], strict=True)]
 

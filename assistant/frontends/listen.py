@@ -10,10 +10,10 @@ from assistant.audio import files
 from assistant.errors import RecordingError
 from assistant.frontends import terminal
 from assistant.listening.assistant import Assistant
-from assistant.listening.happenings import (
+from assistant.listening.events import (
     Continued,
-    Happening,
     Interrupted,
+    PipelineEvent,
     Resumed,
     Spoken,
     as_json,
@@ -22,19 +22,19 @@ from assistant.listening.playback import Playback
 from assistant.settings import Settings
 
 
-def print_json(happening: Happening, **first: str) -> None:
-    if not isinstance(happening, Continued):
-        terminal.print_json(first | as_json(happening))
+def print_json(event: PipelineEvent, **first: str) -> None:
+    if not isinstance(event, Continued):
+        terminal.print_json(first | as_json(event))
 
 
-def show(happening: Happening) -> None:
-    if isinstance(happening, Spoken):
-        if happening.heard:
-            terminal.show("you", happening.heard)
-        terminal.show_reply(happening.reply)
-    elif isinstance(happening, Interrupted):
+def show(event: PipelineEvent) -> None:
+    if isinstance(event, Spoken):
+        if event.heard:
+            terminal.show("you", event.heard)
+        terminal.show_reply(event.reply)
+    elif isinstance(event, Interrupted):
         terminal.show("", "(stops speaking)")
-    elif isinstance(happening, Resumed):
+    elif isinstance(event, Resumed):
         terminal.show("", "(goes on)")
 
 
@@ -45,12 +45,12 @@ def _play(name: str, assistant: Callable[[], Assistant], arguments: Namespace) -
     if not arguments.json:
         terminal.console.print(name, style="dim")
     played = playback.play(itertools.chain([first], blocks))
-    for happening in itertools.chain(played, playback.finish_turn()):
-        replied |= isinstance(happening, Spoken)
+    for event in itertools.chain(played, playback.finish_turn()):
+        replied |= isinstance(event, Spoken)
         if arguments.json:
-            print_json(happening, file=name)
+            print_json(event, file=name)
         else:
-            show(happening)
+            show(event)
     if not replied:
         terminal.notices.print(f"No speech was heard in {name}.", style="dim")
 

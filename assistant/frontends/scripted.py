@@ -24,7 +24,7 @@ from assistant.household.household import Household
 from assistant.household.notebook import Notebook
 from assistant.listening.announcing import Duty
 from assistant.listening.assistant import Assistant
-from assistant.listening.happenings import Happening, Interrupted, Partial, Spoken
+from assistant.listening.events import Interrupted, Partial, PipelineEvent, Spoken
 from assistant.listening.playback import Playback
 from assistant.rasa.in_process import Actions
 from assistant.settings import SOURCE_SETTINGS, Settings
@@ -91,13 +91,13 @@ class _Run:
         noise = self._noise.take(range(start, start + length), mode="wrap")
         self._note(self._playback.play([np.pad(sound, (0, length - len(sound))) + noise]))
 
-    def _note(self, happenings: Iterable[Happening]) -> None:
-        for happening in happenings:
-            if isinstance(happening, Spoken):
-                self._replies.append(happening)
-            elif isinstance(happening, Partial):
-                self._heard = happening.text
-            self._interrupted |= isinstance(happening, Interrupted)
+    def _note(self, events: Iterable[PipelineEvent]) -> None:
+        for event in events:
+            if isinstance(event, Spoken):
+                self._replies.append(event)
+            elif isinstance(event, Partial):
+                self._heard = event.text
+            self._interrupted |= isinstance(event, Interrupted)
 
     def _wait_while(self, *phases: Phase) -> None:
         # Noise that is taken for speech could otherwise keep a turn open for ever.

@@ -16,7 +16,7 @@ from assistant.errors import NoAudioDeviceError
 from assistant.frontends import chat, contact, listen, terminal
 from assistant.listening.announcing import Duty
 from assistant.listening.assistant import Assistant
-from assistant.listening.happenings import Continued, Interrupted, Partial, Spoken
+from assistant.listening.events import Continued, Interrupted, Partial, Spoken
 from assistant.listening.pipeline import Pipeline
 from assistant.settings import Settings
 from assistant.turns.events import Verdict
@@ -64,16 +64,16 @@ def _converse(assistant: Assistant, devices: Devices, as_json: bool) -> None:
                        redirect_stdout=False) as line:  # fmt: skip
         screen.print("Listening. Ask a question, and take your time. Ctrl-C ends.", style="dim")
         for frame in frames(devices.blocks()):
-            for happening in pipeline.feed(frame):
-                if isinstance(happening, Spoken | Continued):
-                    devices.play(happening.sound)
-                elif isinstance(happening, Interrupted):
+            for event in pipeline.feed(frame):
+                if isinstance(event, Spoken | Continued):
+                    devices.play(event.sound)
+                elif isinstance(event, Interrupted):
                     devices.hush()
-                partial = happening.text if isinstance(happening, Partial) else ""
+                partial = event.text if isinstance(event, Partial) else ""
                 if as_json:
-                    listen.print_json(happening)
+                    listen.print_json(event)
                 else:
-                    listen.show(happening)
+                    listen.show(event)
             if (now := (_status(pipeline), partial)) != shown:
                 shown = now
                 line.update(Text.assemble((f"[{now[0]}] ", "cyan"), partial), refresh=True)

@@ -16,7 +16,7 @@ from assistant.listening.announcing import Announcer, Duty
 from assistant.listening.assistant import Assistant
 from assistant.listening.attention import Address, Attention
 from assistant.listening.drafting import Draft, Drafted, Pause, as_typed, hear_ahead
-from assistant.listening.happenings import Continued, Happening, Partial, Resumed, Spoken
+from assistant.listening.events import Continued, Partial, PipelineEvent, Resumed, Spoken
 from assistant.listening.overhearing import Aside
 from assistant.listening.pre_roll import PreRoll
 from assistant.listening.rescoring import Earlier, Prepared, Rescorer, Setting
@@ -112,23 +112,23 @@ class Pipeline:
         """The button is pressed: the next turn is meant for Hearout."""
         self._summoned_until = self._at + clock.samples(self._settings.answer_wait_s)
 
-    def be_patient(self, preset: str) -> Iterator[Happening]:
+    def be_patient(self, preset: str) -> Iterator[PipelineEvent]:
         """Changes the silences and the speed of speech, for this conversation alone."""
         changed = self._settings.changed({"preset": preset}, "The patience")
         self._timing = Timing.of(changed)
         self._pace = changed.spoken_words_per_minute / self._settings.spoken_words_per_minute
         yield from ()
 
-    def note_typing(self) -> Iterator[Happening]:
+    def note_typing(self) -> Iterator[PipelineEvent]:
         yield from self._tell(Typing(self._position))
 
-    def read(self, text: str) -> Iterator[Happening]:
+    def read(self, text: str) -> Iterator[PipelineEvent]:
         """A turn that was typed or tapped. It may be the rest of one that is being spoken."""
         if self.phase is Phase.HEARING:
             self._turn.transcribe(paused=True)
         yield from self._take_over(text, self._turn.words if self.is_in_turn else None)
 
-    def _take_over(self, text: str, begun: str | None = None) -> Iterator[Happening]:
+    def _take_over(self, text: str, begun: str | None = None) -> Iterator[PipelineEvent]:
         if self._saying and self._is_sounding:
             yield self._saying.stop(self._at)
         self._state = State(Phase.THINKING, pauses=self._state.pauses)
@@ -142,7 +142,7 @@ class Pipeline:
         stages = (lambda: Drafted(reply(), judged)), None, None
         self._draft, self._may_stall = Draft(stages, self._live), True
 
-    def end_turn(self) -> Iterator[Happening]:
+    def end_turn(self) -> Iterator[PipelineEvent]:
         """No more sound will come, so silence is played until any turn has had its reply."""
         while self.is_in_turn or self.is_overhearing:
             if self._draft and self._draft.job:
@@ -166,7 +166,7 @@ class Pipeline:
     def _has_interrupted(self) -> bool:
         return bool(self._saying and self._saying.stopped_at and not self._saying.is_stall)
 
-    def feed(self, frame: Samples) -> Iterator[Happening]:
+    def feed(self, frame: Samples) -> Iterator[PipelineEvent]:
         self._position += len(frame)
         before = self._state
         is_near = self._is_foreground(frame)
@@ -204,7 +204,7 @@ class Pipeline:
         is_clear = voiced and self._activity.is_clear
         return self._attention.is_foreground(frame, self._position, voiced, is_clear, self.phase)
 
-    def _follow(self) -> Iterator[Happening]:
+    def _follow(self) -> Iterator[PipelineEvent]:
         """Keeps the turn to one speaker, and shows its words as they come."""
         turn, levels = self._turn, self._attention.levels
         turn.is_clear |= self._activity.is_clear
@@ -222,7 +222,7 @@ class Pipeline:
             if turn.runs_on:
                 yield from self._tell(Judged(Verdict.NOTHING))
 
-    def _overhear(self, aside: Aside) -> Iterator[Happening]:
+    def _overhear(self, aside: Aside) -> Iterator[PipelineEvent]:
         is_waiting = self.phase is Phase.AWAITING or self.verdict in WAITING
         is_busy = self.phase is not Phase.IDLE and not is_waiting
         if not (taken := self._attention.overhear(aside, is_busy, is_waiting)):
@@ -249,7 +249,7 @@ class Pipeline:
             self.slots = {name: self.slots[name] for name in self.slots.keys() & {"slowness"}}
             self._earlier, self._replied_at = None, self._position
 
-    def _look_for_due(self) -> Iterator[Happening]:
+    def _look_for_due(self) -> Iterator[PipelineEvent]:
         if response := self._announcer.due(self._position, self.phase is Phase.IDLE, self.slots):
             self._begin(resumes=False)
             self._earlier = self._draft = None
@@ -268,13 +268,13 @@ class Pipeline:
                 self._turn.transcript.add_margin(frame)
         self._turn.add(recent.take(missed))
 
-    def _outdate(self) -> Iterator[Happening]:
+    def _outdate(self) -> Iterator[PipelineEvent]:
         """Speech has started, so whatever was being prepared or said is out of date."""
         self._partial_at, self._draft, self._ready = self._position, None, None
         if self._saying and self._saying.is_stall and self._is_sounding:
             yield self._saying.stop(self._at)
 
-    def _tell(self, event: Event) -> Iterator[Happening]:
+    def _tell(self, event: Event) -> Iterator[PipelineEvent]:
         self._state, decisions = machine.step(self._state, event, self._timing)
         for decision in decisions:
             match decision:
@@ -329,7 +329,7 @@ class Pipeline:
             return Address.SURE
         return turn.address or self._attention.address(turn.transcript.sound, self._is_open)
 
-    def _assess(self) -> Iterator[Happening]:
+    def _assess(self) -> Iterator[PipelineEvent]:
         """The words may give a verdict at once. If not, the reply to them will."""
         yield from self._transcribe(paused=True)
         turn, began = self._turn, self._partial_at
@@ -358,7 +358,7 @@ class Pipeline:
     def _make_ready(self, prepared: Prepared) -> None:
         self._ready = prepared, self._utterance(prepared.response, self._live)
 
-    def _collect(self) -> Iterator[Happening]:
+    def _collect(self) -> Iterator[PipelineEvent]:
         """Takes up whatever work has been finished since the last frame."""
         is_needed, silent = self.phase is Phase.THINKING, self._position - self._state.last_voice
         is_past_a_breath = silent >= self._timing.silence[Verdict.FINISHED]
@@ -389,7 +389,7 @@ class Pipeline:
         if (sound := utterance.take(start := self._at)) is not None:
             yield Spoken(clock.seconds(start), "", response, sound)
 
-    def _give(self, prepared: Prepared, utterance: Utterance) -> Iterator[Happening]:
+    def _give(self, prepared: Prepared, utterance: Utterance) -> Iterator[PipelineEvent]:
         last = self._saying.utterance.end if self._saying and self._is_sounding else 0
         if (sound := utterance.take(start := max(self._at, last))) is None:
             return
@@ -424,7 +424,7 @@ class Pipeline:
         is_short = transcript.is_short and clock.seconds(sum(map(len, speech))) < SETTLED_S
         return Earlier(speech, slots, prepared.response.reply) if is_short and speech else None
 
-    def _play_on(self, more: Continued) -> Iterator[Happening]:
+    def _play_on(self, more: Continued) -> Iterator[PipelineEvent]:
         assert self._saying and self._state.reply
         reply = self._state.reply
         yield more
@@ -437,7 +437,7 @@ class Pipeline:
         if self._turn.is_talk:
             self._attention.levels.dismiss_turn()
 
-    def _carry_on(self) -> Iterator[Happening]:
+    def _carry_on(self) -> Iterator[PipelineEvent]:
         """What stopped the reply was no turn. "Sorry" may lead up to one, so it waits a little."""
         silent = self._position - self._state.last_voice
         if self._saying and silent >= self._timing.silence[Verdict.DOUBTFUL]:

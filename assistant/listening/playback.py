@@ -7,7 +7,7 @@ from assistant import clock
 from assistant.audio.samples import Samples, frames, silence
 from assistant.listening.announcing import Duty
 from assistant.listening.assistant import Assistant
-from assistant.listening.happenings import Happening
+from assistant.listening.events import PipelineEvent
 from assistant.listening.pipeline import Pipeline
 
 
@@ -21,18 +21,18 @@ class Playback:
     def _now(self) -> int:
         return clock.samples(time.monotonic() - self._began) if self._realtime else 0
 
-    def play(self, blocks: Iterable[Samples]) -> Iterator[Happening]:
+    def play(self, blocks: Iterable[Samples]) -> Iterator[PipelineEvent]:
         for frame in frames(blocks):
             if self._realtime:
                 due_s = self.pipeline.position_s + clock.seconds(len(frame))
                 time.sleep(max(0.0, due_s - clock.seconds(self._now())))
             yield from self.pipeline.feed(frame)
 
-    def tick(self) -> Iterator[Happening]:
+    def tick(self) -> Iterator[PipelineEvent]:
         """One frame of silence."""
         return self.play([silence(clock.seconds(clock.FRAME_SAMPLES))])
 
-    def finish_turn(self) -> Iterator[Happening]:
+    def finish_turn(self) -> Iterator[PipelineEvent]:
         """Silence, until what was said has had its reply."""
         while self.pipeline.is_in_turn or self.pipeline.is_overhearing:
             yield from self.tick()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from assistant import clock
 from assistant.audio.samples import Samples
-from assistant.listening.happenings import Continued, Interrupted
+from assistant.listening.events import Continued, Interrupted
 from assistant.speech.utterance import Utterance
 
 

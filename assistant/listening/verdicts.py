@@ -29,7 +29,7 @@ def is_unfinished(tracked: Tracked) -> bool:
 
 def from_words(tracked: Tracked, address: Address, has_interrupted: bool) -> Verdict | None:
     """None if it depends on the reply."""
-    if tracked.is_murmur and (address is Address.FAINT or has_interrupted):
+    if tracked.is_backchannel and (address is Address.FAINT or has_interrupted):
         return Verdict.NOTHING
     if address is Address.FAINT or (address is Address.IN_COMPANY and tracked.is_remark):
         return None
@@ -59,7 +59,7 @@ def _is_for_hearout(tracked: Tracked, address: Address, prepared: Prepared) -> b
         return bool((is_met and is_sought) or prepared.is_kept) and not tracked.is_remark
     if reply.kind is Kind.REPHRASE:
         return tracked.is_question
-    is_chatter = tracked.is_remark or tracked.is_murmur or tracked.is_fragment
+    is_chatter = tracked.is_remark or tracked.is_backchannel or tracked.is_fragment
     return prepared.is_progress or tracked.is_request or not is_chatter
 
 
@@ -70,7 +70,7 @@ def from_reply(
     is_stray = len(prepared.heard.split()) <= _STRAY_WORDS and tracked.is_fragment
     if not _is_for_hearout(tracked, address, prepared):
         return Judged(Verdict.NOTHING)
-    if has_interrupted and not prepared.is_progress and (is_stray or tracked.is_murmur):
+    if has_interrupted and not prepared.is_progress and (is_stray or tracked.is_backchannel):
         return Judged(Verdict.NOTHING)
     if address is Address.FAINT:
         return Judged(Verdict.DOUBTFUL)

@@ -19,7 +19,7 @@ from assistant.dialogue.phrases import phrase
 from assistant.dialogue.reply import Kind
 from assistant.errors import BusyError, HearoutError
 from assistant.listening.announcing import Duty
-from assistant.listening.happenings import Spoken
+from assistant.listening.events import Spoken
 from assistant.listening.pipeline import Pipeline
 from assistant.server.hosting import Host
 from assistant.server.streams import MAX_CHUNK_BYTES, Stream
@@ -121,14 +121,12 @@ class _Client:
     async def _heard(self, stream: Stream) -> str:
         """The turn ends when Hearout would reply to it."""
         pipeline, has_begun = stream.pipeline, False
-        async for happenings in stream.happenings():
+        async for events in stream.events():
             at_ms = round(1000 * pipeline.position_s)
             if not has_begun and pipeline.phase is not Phase.IDLE:
                 has_begun = True
                 await self._write(VoiceStarted(at_ms).event())
-            if heard := [
-                each.heard for each in happenings if isinstance(each, Spoken) and each.heard
-            ]:
+            if heard := [each.heard for each in events if isinstance(each, Spoken) and each.heard]:
                 await self._write(VoiceStopped(at_ms).event())
                 return heard[0]
             if pipeline.phase is Phase.IDLE and pipeline.position_s > _NO_SPEECH_S:

@@ -13,7 +13,7 @@ from assistant.audio.samples import Samples, silence
 from assistant.errors import HearoutError
 from assistant.listening.announcing import Duty
 from assistant.listening.assistant import Assistant
-from assistant.listening.happenings import Happening
+from assistant.listening.events import PipelineEvent
 from assistant.listening.pipeline import Pipeline
 from assistant.rasa.response import Slots
 
@@ -23,7 +23,7 @@ _LOWEST_HZ, _HIGHEST_HZ, _MOST_CHANNELS = 8000, 192_000, 8
 _STALL_S, _GONE_S = 0.3, 60.0
 _MOST_QUEUED = 64
 
-Order = Callable[[Pipeline], Iterable[Happening]]
+Order = Callable[[Pipeline], Iterable[PipelineEvent]]
 
 
 def as_pcm(sound: Samples) -> bytes:
@@ -66,7 +66,7 @@ class Stream:
         frames, self._held = whole[:end].reshape(-1, clock.FRAME_SAMPLES), whole[end:]
         return lambda pipeline: (each for frame in frames for each in pipeline.feed(frame))
 
-    async def happenings(self) -> AsyncIterator[list[Happening]]:
+    async def events(self) -> AsyncIterator[list[PipelineEvent]]:
         """What each chunk or order brings, which is mostly nothing."""
         thread, stalled_s = ThreadPoolExecutor(1), 0.0
         try:
@@ -81,5 +81,5 @@ class Stream:
         finally:
             thread.shutdown(wait=False)
 
-    def _carry_out(self, order: Order) -> list[Happening]:
+    def _carry_out(self, order: Order) -> list[PipelineEvent]:
         return list(order(self.pipeline))

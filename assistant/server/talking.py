@@ -18,7 +18,7 @@ from assistant.dialogue.phrases import phrase
 from assistant.dialogue.state import State
 from assistant.errors import BusyError, HearoutError
 from assistant.listening.announcing import Duty
-from assistant.listening.happenings import Continued, Happening, Spoken, as_json
+from assistant.listening.events import Continued, PipelineEvent, Spoken, as_json
 from assistant.listening.pipeline import Pipeline
 from assistant.server import screen
 from assistant.server.hosting import Host
@@ -36,7 +36,7 @@ class _Order(BaseModel):
     end: bool = False
 
 
-def _resume(pipeline: Pipeline, given: State) -> Iterator[Happening]:
+def _resume(pipeline: Pipeline, given: State) -> Iterator[PipelineEvent]:
     pipeline.slots = screen.resumed(pipeline.slots, given)
     yield from ()
 
@@ -94,18 +94,18 @@ class _Talk:
             if order.end:
                 await stream.order(self._end)
 
-    def _end(self, pipeline: Pipeline) -> Iterator[Happening]:
+    def _end(self, pipeline: Pipeline) -> Iterator[PipelineEvent]:
         yield from pipeline.end_turn()
         self._is_ending = True
 
     async def _send(self) -> None:
         pipeline, shown, slots = self._stream.pipeline, None, self._stream.pipeline.slots
-        async for happenings in self._stream.happenings():
+        async for events in self._stream.events():
             if pipeline.slots is not slots:
                 conversation = self._host.conversations.get(self._name)
                 conversation.slots = slots = pipeline.slots
                 conversation.last_at = time.monotonic()
-            for each in happenings:
+            for each in events:
                 await self._tell(each)
             verdict = pipeline.verdict and pipeline.verdict.name.lower()
             if (state := {"phase": pipeline.phase.value, "verdict": verdict}) != shown:
@@ -115,14 +115,14 @@ class _Talk:
                 await self._event(event="ended", at_s=pipeline.position_s)
                 return
 
-    async def _tell(self, happening: Happening) -> None:
-        if isinstance(happening, Spoken):
-            shown = screen.shown(happening.response, self._host.running)
-            await self._event(**as_json(happening), **shown)
-        elif not isinstance(happening, Continued):
-            await self._event(**as_json(happening))
-        if isinstance(happening, Spoken | Continued):
-            await self._client.send(as_pcm(happening.sound))
+    async def _tell(self, event: PipelineEvent) -> None:
+        if isinstance(event, Spoken):
+            shown = screen.shown(event.response, self._host.running)
+            await self._event(**as_json(event), **shown)
+        elif not isinstance(event, Continued):
+            await self._event(**as_json(event))
+        if isinstance(event, Spoken | Continued):
+            await self._client.send(as_pcm(event.sound))
 
     async def _event(self, **fields: Any) -> None:
         await self._client.send(json.dumps(fields))

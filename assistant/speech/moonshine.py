@@ -94,7 +94,7 @@ class Moonshine:
 
     def _chance(self, given: dict[str, object], text: str) -> float:
         """That the sound is this text and no more."""
-        tokens = self._tokenise(text[:1].upper() + text[1:])
+        tokens = self._tokenise(words.capitalised(text))
         step = {"input_ids": np.array([[_START, *tokens]]), "use_cache_branch": np.array([False])}
         chances: Floats = softmax(self._decoder.run(None, given | step)[0][0])
         endings = [_END, *(self._ids[each] for each in ".!?")]

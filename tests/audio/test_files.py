@@ -9,14 +9,14 @@ import soxr
 from assistant.audio import files
 from assistant.audio.devices import EchoCanceller
 from assistant.errors import RecordingError
-from assistant.listening.happenings import Spoken
+from assistant.listening.events import Spoken
 from assistant.listening.playback import Playback
 
 
 def replies(assistant, blocks):
     playback = Playback(assistant)
-    happenings = [*playback.play(blocks), *playback.finish_turn()]
-    return [each.reply.text for each in happenings if isinstance(each, Spoken)]
+    events = [*playback.play(blocks), *playback.finish_turn()]
+    return [each.reply.text for each in events if isinstance(each, Spoken)]
 
 
 @pytest.mark.parametrize(

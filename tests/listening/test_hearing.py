@@ -9,7 +9,7 @@ from room import Room
 
 from assistant.audio import files
 from assistant.audio.samples import silence
-from assistant.listening.happenings import Spoken
+from assistant.listening.events import Spoken
 from assistant.speech.hypothesis import Hypothesis
 from assistant.speech.transcript import Passage
 

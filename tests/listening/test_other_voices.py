@@ -8,7 +8,7 @@ from room import Room, changed
 from assistant import clock
 from assistant.audio.samples import silence
 from assistant.listening.announcing import Duty
-from assistant.listening.happenings import Interrupted, Spoken
+from assistant.listening.events import Interrupted, Spoken
 from assistant.speech.neural_voice import NeuralVoice
 
 LONG = "Which countries border Germany?"

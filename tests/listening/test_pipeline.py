@@ -12,7 +12,7 @@ from room import Room, changed
 
 from assistant import clock
 from assistant.audio.samples import silence
-from assistant.listening.happenings import Continued, Interrupted, Partial, Resumed, Spoken
+from assistant.listening.events import Continued, Interrupted, Partial, Resumed, Spoken
 from assistant.rasa.in_process import Actions
 from assistant.speech import wake
 from assistant.speech.speaker import open_speaker
@@ -52,7 +52,7 @@ def test_a_hum_or_a_cough_does_not(assistant, say, sound):
 
 
 @pytest.mark.parametrize("aside", ["Um.", "I see.", "Right.", "Oh, lovely."])
-def test_a_reply_that_a_murmur_stopped_goes_on(assistant, say, aside):
+def test_a_reply_that_a_backchannel_stopped_goes_on(assistant, say, aside):
     room = Room(changed(assistant, voice="default"), say)
     reply = room.ask(LONG)
     room.play(2.5, aside, 10)

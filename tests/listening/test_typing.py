@@ -2,7 +2,7 @@
 
 from room import Room, changed
 
-from assistant.listening.happenings import Continued, Spoken
+from assistant.listening.events import Continued, Spoken
 
 
 def typed(room, text):

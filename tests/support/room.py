@@ -5,7 +5,7 @@ import copy
 import numpy as np
 
 from assistant.audio.samples import silence
-from assistant.listening.happenings import Spoken
+from assistant.listening.events import Spoken
 from assistant.listening.playback import Playback
 from assistant.speech.speaker import open_speaker
 from assistant.turns.machine import Phase

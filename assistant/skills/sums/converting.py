@@ -10,7 +10,7 @@ from assistant.spoken import numbers, units
 from assistant.spoken.cursor import Cursor
 from assistant.spoken.saying import figures
 from assistant.spoken.units import Quantity, Unit
-from assistant.words import Words
+from assistant.words import Words, capitalised
 
 _NEAREST_MARK_DEGREES = 10
 _SCALES = ("degree Celsius", "degree Fahrenheit")
@@ -88,7 +88,7 @@ def converted(
         "units", "result", given=given.said_in_two() if is_mixed else given.said(), result=said
     )
     value = {"value": figures(result.amount)[0].replace(",", ""), "unit": wanted.named(is_one=True)}
-    return Answer(text[0].upper() + text[1:], values=[value]), given
+    return Answer(capitalised(text), values=[value]), given
 
 
 def gas_mark(said: Words, country: str | None, framing: frozenset[str]) -> Answer | None:

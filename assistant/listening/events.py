@@ -49,14 +49,14 @@ class Interrupted:
     at_s: float
 
 
-Happening = Partial | Spoken | Continued | Interrupted | Resumed
+PipelineEvent = Partial | Spoken | Continued | Interrupted | Resumed
 
 
-def as_json(happening: Partial | Spoken | Interrupted | Resumed) -> dict[str, Any]:
-    at = {"at_s": round(happening.at_s, 3)}
-    match happening:
+def as_json(event: Partial | Spoken | Interrupted | Resumed) -> dict[str, Any]:
+    at = {"at_s": round(event.at_s, 3)}
+    match event:
         case Partial(text=text, complete=complete):
             return {"event": "partial", **at, "heard": text, "complete": round(complete, 3)}
         case Spoken(heard=heard, response=response):
             return {"event": "reply", **at, "heard": heard, **response.public()}
-    return {"event": "resumed" if isinstance(happening, Resumed) else "interrupted", **at}
+    return {"event": "resumed" if isinstance(event, Resumed) else "interrupted", **at}
