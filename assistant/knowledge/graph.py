@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum
 
-from assistant.knowledge import foresight, patterns, profiles, sparql, spells
+from assistant.knowledge import patterns, prefetch, profiles, sparql, spells
 from assistant.knowledge.lookups import ITEMS, Lookup, Lookups
 from assistant.knowledge.patterns import SAMPLE_SIZE
 from assistant.knowledge.planning import Planner
@@ -77,7 +77,7 @@ class Graph:
         relations: Sequence[Relation],
     ) -> None:
         """Fetches at once what the readings of a question will need of the items that it names."""
-        foresight.read_ahead(self.lookups, named, namesakes, others, relations)
+        prefetch.read_ahead(self.lookups, named, namesakes, others, relations)
 
     def read_traits(self, items: Collection[Item]) -> None:
         """Brings to hand the profiles of what tells the items apart, where they may not be."""
@@ -134,7 +134,7 @@ class Graph:
         asked = self._affordable(queries, limit)
         for query in filter(self._planner.is_narrow, queries[: to_answer * self._is_server]):
             self.lookups.expect(filter(None, [self._findings(query)]))
-            self.lookups.expect(foresight.to_answer(query, self.lookups))
+            self.lookups.expect(prefetch.to_answer(query, self.lookups))
         found = dict(zip(asked, self.lookups.rows([*asked.values()]), strict=True))
         return [
             frozenset(answer_in(row, query) for row in found.get(index, [])[:limit])

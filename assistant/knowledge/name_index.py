@@ -12,7 +12,7 @@ from pyoxigraph import Literal, NamedNode, Store
 from assistant import places, words
 from assistant.errors import HearoutError
 from assistant.knowledge import spelling
-from assistant.knowledge.haystack import Haystack
+from assistant.knowledge.fuzzy_search import FuzzySearch
 from assistant.knowledge.query import ITEM_ID, Item
 from assistant.knowledge.source import Match, Naming
 from assistant.knowledge.vocabulary import LANGUAGES, PREFIXES, short_id
@@ -116,9 +116,9 @@ class NameIndex:
         return cls(database)
 
     @cached_property
-    def _notable(self) -> tuple[Haystack, Haystack]:
+    def _notable(self) -> tuple[FuzzySearch, FuzzySearch]:
         rows = self._database.execute("SELECT key, sound FROM notable ORDER BY rowid").fetchall()
-        return Haystack([key for key, _ in rows]), Haystack([sound for _, sound in rows])
+        return FuzzySearch([key for key, _ in rows]), FuzzySearch([sound for _, sound in rows])
 
     def count(self) -> int:
         return int(self._database.execute("SELECT count(*) FROM names").fetchone()[0])

@@ -21,7 +21,7 @@ from assistant.words import Words
 FIRSTS = 10  # how many relations are tried on each name
 LIKELY_KIND = 0.1
 _LONGEST_NAME, _MAY_BE_OTHER = 10, 0.1
-_MOST_FORESEEN, _PER_PLACE = 20, 0.1
+_MOST_PREFETCHED, _PER_PLACE = 20, 0.1
 # Where requests are rationed, so many items are fetched for a name, and none this far behind.
 _MOST_FETCHED, _NEAR = 10, 2.5
 _SPANS = {Role.NAME: 7, Role.OTHER: 4, Role.KIND: 2}
@@ -180,7 +180,7 @@ def _guesses(matches: dict[Span, list[Match]], found: list[Span], graph: Graph) 
             merits[match.item] = max(merit, merits.get(match.item, merit))
     ranked = sorted(merits, key=lambda item: -merits[item])
     if not graph.is_rationed:
-        return ranked[:_MOST_FORESEEN]
+        return ranked[:_MOST_PREFETCHED]
     return [item for item in ranked[:_MOST_FETCHED] if merits[item] > merits[ranked[0]] - _NEAR]
 
 
@@ -197,7 +197,7 @@ def _from_the_word_before(beliefs: Beliefs, names: list[Span]) -> tuple[list[Spa
 
 
 @functools.lru_cache(maxsize=8)
-def _foresee(beliefs: Beliefs, graph: Graph, context: Context) -> dict[Role, list[Item]]:
+def _prefetched(beliefs: Beliefs, graph: Graph, context: Context) -> dict[Role, list[Item]]:
     """Asks a server for every role's names at once, and then for all that a reading needs.
 
     Gives the items that are worth considering for each role.
@@ -230,7 +230,7 @@ def _foresee(beliefs: Beliefs, graph: Graph, context: Context) -> dict[Role, lis
         others = [item for role, each in guessed.items() if likely[role] for item in each]
     graph.read_ahead(
         [*guessed.get(Role.NAME, []), *subjects],
-        list(dict.fromkeys(bearers))[: 2 * _MOST_FORESEEN],
+        list(dict.fromkeys(bearers))[: 2 * _MOST_PREFETCHED],
         others,
         [relation for relation, _ in beliefs.likely_relations("first", FIRSTS)],
     )
@@ -239,7 +239,7 @@ def _foresee(beliefs: Beliefs, graph: Graph, context: Context) -> dict[Role, lis
 
 def link(beliefs: Beliefs, role: Role, graph: Graph, context: Context) -> list[Mention]:
     """The items that may play the role, likeliest first."""
-    foreseen = _foresee(beliefs, graph, context).get(role, []) if graph.is_remote else []
+    prefetched = _prefetched(beliefs, graph, context).get(role, []) if graph.is_remote else []
     if settled := _settled(beliefs, role, graph, context.named):
         return settled
     found, focus = spans(beliefs, role), context.focus
@@ -259,7 +259,7 @@ def link(beliefs: Beliefs, role: Role, graph: Graph, context: Context) -> list[M
         [said(beliefs, span) for span in found], _by_ear(beliefs, found, role, graph)
     )
     if graph.is_rationed:
-        matches = [[match for match in each if match.item in foreseen] for each in matches]
+        matches = [[match for match in each if match.item in prefetched] for each in matches]
     # A server has sent every profile already. Here, renown is enough to choose which to read.
     profiles = {m.item: Profile("", sitelinks=m.sitelinks) for each in matches for m in each}
     profiles = graph.profiles_at_hand(profiles) if graph.is_remote else profiles

@@ -6,7 +6,7 @@ from rapidfuzz.distance import Indel
 from assistant import words
 from assistant.knowledge import spelling
 from assistant.knowledge.embedded import EmbeddedGraph
-from assistant.knowledge.haystack import Haystack
+from assistant.knowledge.fuzzy_search import FuzzySearch
 
 
 @pytest.mark.parametrize(
@@ -62,11 +62,11 @@ LETTERS = st.text("abcde0Q1", min_size=1, max_size=12)
 
 
 @given(LETTERS, st.lists(LETTERS, max_size=30))
-def test_the_haystack_misses_no_near_text(text, texts):
+def test_the_fuzzy_search_misses_no_near_text(text, texts):
     wanted = [
         place
         for place, each in enumerate(texts)
         if Indel.normalized_similarity(text, each) >= 0.66
         and abs(len(each) - len(text)) <= 1 + len(text) // 5
     ]
-    assert Haystack(texts).near(text, 0.66).tolist() == wanted
+    assert FuzzySearch(texts).near(text, 0.66).tolist() == wanted

@@ -20,7 +20,7 @@ def _letters(texts: list[str]) -> NDArray[np.uint64]:
     return np.asarray(once | twice << 32)
 
 
-class Haystack:
+class FuzzySearch:
     """Of ASCII texts. Likeness is the share of two texts that is a common subsequence."""
 
     def __init__(self, texts: list[str]) -> None:
