@@ -11,7 +11,7 @@ import numpy as np
 
 from assistant import clock, jobs
 from assistant.audio.samples import frames, silence
-from assistant.listening import drafting
+from assistant.listening import drafting, listener
 from assistant.speech import utterance
 from assistant.turns.machine import Phase
 
@@ -30,7 +30,7 @@ class Stopwatch:
 
     def __init__(self):
         self.reset()
-        drafting.jobs = utterance.jobs = self
+        drafting.jobs = listener.jobs = utterance.jobs = self
 
     def reset(self):
         self._zero, self._busy_until = time.perf_counter(), 0
@@ -64,12 +64,12 @@ class Remembered:
         self._recogniser, self._stopwatch = recogniser, stopwatch
         self._known = {} if known is None else known
 
-    def recognise(self, sound, expected=()):
+    def recognise(self, sound, expected=(), *more):
         if found := self._known.get(key := (hashlib.md5(sound).hexdigest(), *expected)):
             self._stopwatch.skip(found[1])
             return found[0]
         began = time.perf_counter()
-        heard = self._recogniser.recognise(sound, expected)
+        heard = self._recogniser.recognise(sound, expected, *more)
         self._known[key] = heard, time.perf_counter() - began
         return heard
 

@@ -14,7 +14,7 @@ class SmartTurn(Pipeline):
     """Any turn that is for Hearout gets the model's verdict, before its words are looked at."""
 
     def _assess(self):
-        is_over = self._turn.ending()() > 0.5
+        is_over = self._listener.turn.ending()() > 0.5
         self._by_sound = Judged(Verdict.FINISHED if is_over else Verdict.UNFINISHED)
         yield from super()._assess()
         if self.verdict is None and self._draft:

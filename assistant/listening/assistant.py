@@ -1,14 +1,12 @@
 """The models that listen, answer and speak, loaded once for any number of conversations."""
 
-import threading
-
 from assistant.audio import activity, prosody, speaker_encoder
 from assistant.conversation.choice import open_responder
 from assistant.rasa.response import Responder
 from assistant.settings import Settings
 from assistant.speech import wake
 from assistant.speech.arriving import Arriving
-from assistant.speech.recogniser import Recogniser, open_recogniser, recogniser_download
+from assistant.speech.recogniser import open_recogniser, recogniser_download
 from assistant.speech.second_opinion import open_second_opinion
 from assistant.speech.speaker import open_speaker, voice_download
 
@@ -31,8 +29,7 @@ class Assistant:
         self.silero = activity.open_silero()
         self.recogniser = open_recogniser(settings.recogniser, settings.vosk_model)
         self.speaker = open_speaker(settings.voice, settings.spoken_words_per_minute, waits)
-        self.second: Recogniser | None = open_second_opinion(settings, waits)
-        self.second_in_use = threading.Lock()
+        self.second = open_second_opinion(settings, waits)
         self.prosody = Arriving(prosody.DOWNLOAD, prosody.SmartTurn, waits)
         self.encoder = Arriving(speaker_encoder.DOWNLOAD, speaker_encoder.SpeakerEncoder, waits)
 

@@ -17,7 +17,11 @@ from assistant.turns.machine import Phase
 
 # Of speech that has been replied to and has asked for nothing. A radio never does ask.
 _MOST_IDLE_TALK_S = 20
-_LONGEST_SOFT_START_S, _SURE_OF_WORDS, _SURE_OF_CHECKED_CALL = 1.5, 0.5, 0.15
+_LONGEST_SOFT_START_S = 1.5
+# A recogniser's confidence. Less is asked of words that the strong one has heard too.
+_SURE_OF_WORDS, _SURE_OF_CHECKED_CALL = 0.5, 0.15
+# A second person's question must be whole and at least this long, or it may be a scrap of talk.
+_FEWEST_WORDS_OF_A_QUESTION, _WHOLE = 3, 0.5
 
 
 class Address(Enum):
@@ -99,7 +103,7 @@ class Attention:
         return heard
 
     def _hear_together(self, speech: Stretches) -> None:
-        """A word by itself is often misheard: "brief" is "breathe" after "I can't"."""
+        """The pieces of a halting call are heard as one, since each alone is often misheard."""
         heard = quick = recognised(self._assistant.recogniser, speech)
         if self.calls.is_urgent(quick.text) or not self.levels.talk_runs_on:
             heard = self._surer(quick, speech)
@@ -134,7 +138,8 @@ class Attention:
         tracked = self._assistant.actions.track(Turn(heard), {})
         if tracked.is_request and (is_asker or is_alone):
             return Address.IN_COMPANY
-        is_clear = tracked.is_request and tracked.complete >= 0.5 and len(words.split(heard)) > 2
+        is_long = len(words.split(heard)) >= _FEWEST_WORDS_OF_A_QUESTION
+        is_clear = tracked.is_request and tracked.complete >= _WHOLE and is_long
         return Address.FAINT if is_clear else None
 
     def address(self, speech: Samples, is_awaited: bool) -> Address:

@@ -9,11 +9,10 @@ from assistant import jobs
 from assistant.dialogue.reply import Turn
 from assistant.listening import verdicts
 from assistant.listening.attention import Address
-from assistant.listening.rescoring import Prepared, Rescorer
+from assistant.listening.prepared import Prepared
+from assistant.listening.rescoring import Rescorer
 from assistant.listening.verdicts import Ending
 from assistant.rasa.response import Responder, Slots
-from assistant.speech.recogniser import Recogniser
-from assistant.speech.transcript import Passage
 from assistant.turns.events import Judged
 
 
@@ -32,11 +31,6 @@ def as_typed(actions: Responder, slots: Slots, text: str, begun: str | None) -> 
         first = actions.respond(Turn(begun), slots)
         slots = first.slots if first.state.pending.lacks_words else slots
     return Prepared(text, actions.respond(Turn(text), slots))
-
-
-def hear_ahead(passage: Passage, second: Recogniser | None, live: bool) -> None:
-    """While a long turn goes on, so that only its last words are left to hear when it ends."""
-    jobs.start(functools.partial(passage.heard_again, second), live)
 
 
 class Draft:

@@ -16,22 +16,28 @@ from assistant.dialogue.reply import Turn
 from assistant.listening import voices
 from assistant.listening.assistant import Assistant
 from assistant.listening.attention import Address, Attention
-from assistant.listening.rescoring import Setting
+from assistant.listening.context import Context
+from assistant.listening.fillers import Fillers
+from assistant.listening.verdicts import is_unfinished
 from assistant.speech.transcript import Transcript
 
 _FEWEST_WORDS_OF_TALK = 3  # fewer may have been found in a noise
 _LONGEST_UNADDRESSED_S = 4.0
-_TAIL_FRAMES = 6
+_TAIL_FRAMES = 6  # of a pause, in which a word may still be dying away
+_EVEN_CHANCE = 0.5
 
 
 class HeardTurn:
     """If it `is_invited`, it needs no wake phrase. `address` is set if that is known beforehand."""
 
-    def __init__(self, assistant: Assistant, attention: Attention, setting: Setting) -> None:
+    def __init__(
+        self, assistant: Assistant, attention: Attention, context: Context, is_invited: bool
+    ) -> None:
         self._assistant, self._attention = assistant, attention
-        self.setting, self.is_invited = setting, False
+        self.context, self.is_invited = context, is_invited
         self.address: Address | None = None
-        self.transcript = Transcript(assistant.recogniser, setting.expected)
+        self.fillers = Fillers(assistant)
+        self.transcript = Transcript(assistant.recogniser, context.expected)
         self.tracked = Tracked(0.0, holding=False)  # the transcript's words, as last judged
         # With its pauses, as Smart Turn hears it.
         self._sound: deque[Samples] = deque(
@@ -46,12 +52,14 @@ class HeardTurn:
         attention.levels.begin_turn()
 
     def add(self, frames: Iterable[Samples]) -> None:
+        """Speech, for the transcript."""
         for frame in frames:
             self.transcript.add(frame)
             if self._at_pause:
                 self._since_pause.append(frame)
 
     def note(self, frames: Iterable[Samples]) -> None:
+        """Any sound of the turn, speech or pause."""
         for frame in frames:
             self._sound.append(frame)
             if len(self.tail) < _TAIL_FRAMES:
@@ -60,7 +68,7 @@ class HeardTurn:
     def ending(self) -> Callable[[], float]:
         """For the turn as it stands. Until Smart Turn has arrived, it is an even chance."""
         model, sound = self._assistant.prosody.get(), np.concatenate([silence(0), *self._sound])
-        return functools.partial(model.chance_of_end, sound) if model else lambda: 0.5
+        return functools.partial(model.chance_of_end, sound) if model else lambda: _EVEN_CHANCE
 
     @property
     def is_named(self) -> bool:
@@ -98,8 +106,8 @@ class HeardTurn:
         text = transcript.text
         if not text or text == before or (said := self.words) is None:
             return False
-        turn = Turn(said, self.setting.resumes)
-        self.tracked = self._assistant.actions.track(turn, self.setting.slots)
+        turn = Turn(said, self.context.resumes)
+        self.tracked = self._assistant.actions.track(turn, self.context.slots)
         return True
 
     def has_doubtful_call(self) -> bool:
@@ -120,18 +128,21 @@ class HeardTurn:
         self._restart(frames)
 
     def _restart(self, frames: list[Samples]) -> None:
-        self.transcript = Transcript(self._assistant.recogniser, self.setting.expected)
+        self.transcript = Transcript(self._assistant.recogniser, self.context.expected)
         self._at_pause, self.address = None, None
         self._sound.clear()
         self.note(frames)
         self.add(frames)
 
     def _take_back(self, drowned: Transcript) -> None:
-        """People raise their voices when the word comes to them."""
+        """Joins a louder voice to the one that it drowned, if they seem to be one person's.
+
+        People raise their voices when the word that they were looking for comes to them.
+        """
         self._drowned, louder = None, self.transcript.sound
         is_one = self._attention.voices.are_one(drowned.sound, louder)
-        tracked = self._assistant.actions.track(Turn(drowned.text), self.setting.slots)
-        if is_one or (is_one is None and tracked.is_question and tracked.complete < 0.5):
+        tracked = self._assistant.actions.track(Turn(drowned.text), self.context.slots)
+        if is_one or (is_one is None and tracked.is_question and is_unfinished(tracked)):
             self._attention.levels.forget_background()
             self.transcript = drowned
             self.transcript.add(louder)

@@ -9,10 +9,10 @@ from assistant.dialogue.partials import Tracked
 from assistant.dialogue.reply import Kind
 from assistant.dialogue.state import Reason
 from assistant.listening.attention import Address
-from assistant.listening.rescoring import Prepared
+from assistant.listening.prepared import Prepared
 from assistant.turns.events import Judged, Verdict
 
-_SURELY_COMPLETE, _SURE_OF_REPLY = 0.8, 0.4
+_COMPLETE, _SURELY_COMPLETE, _SURE_OF_REPLY = 0.5, 0.8, 0.4
 # Smart Turn's chances at which a turn that was not understood gets all the patience, and none.
 _SOUNDS_OPEN, _SOUNDS_OVER = 0.05, 0.9
 # Somebody who is telling, not asking, waits for no answer, and pauses after sentences that sound
@@ -24,7 +24,7 @@ Ending = Callable[[], float]  # the chance that the turn is over, by its sound
 
 
 def is_unfinished(tracked: Tracked) -> bool:
-    return tracked.complete < 0.5
+    return tracked.complete < _COMPLETE
 
 
 def from_words(tracked: Tracked, address: Address, has_interrupted: bool) -> Verdict | None:
@@ -48,7 +48,7 @@ def is_cut_short(tracked: Tracked, ending: Ending) -> bool:
 
 
 def _is_for_hearout(tracked: Tracked, address: Address, prepared: Prepared) -> bool:
-    reply = prepared.response.reply
+    reply = prepared.reply
     if address is Address.SURE or tracked.is_expected:
         return True
     # Recognisers find words in any sound, so faint ones must be a request that can be met.
@@ -66,7 +66,7 @@ def _is_for_hearout(tracked: Tracked, address: Address, prepared: Prepared) -> b
 def from_reply(
     tracked: Tracked, address: Address, has_interrupted: bool, prepared: Prepared, ending: Ending
 ) -> Judged:
-    reply, pending = prepared.response.reply, prepared.response.state.pending
+    reply, pending = prepared.reply, prepared.response.state.pending
     is_stray = len(prepared.heard.split()) <= _STRAY_WORDS and tracked.is_fragment
     if not _is_for_hearout(tracked, address, prepared):
         return Judged(Verdict.NOTHING)

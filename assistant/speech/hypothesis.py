@@ -9,3 +9,6 @@ class Hypothesis:
 
     text: str
     confidence: float = 1.0
+
+
+UNHEARD = Hypothesis("", 0.0)  # no recogniser has listened, which is not the same as silence

@@ -4,14 +4,14 @@ import functools
 import sys
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from assistant import clock
 from assistant.audio.samples import Samples
 from assistant.downloads import Download
 from assistant.settings import Settings
 from assistant.speech.arriving import Arriving
-from assistant.speech.hypothesis import Hypothesis
+from assistant.speech.hypothesis import UNHEARD, Hypothesis
 from assistant.speech.recogniser import Recogniser, open_whisper
 from assistant.speech.whisper_download import BASE, SMALL
 
@@ -39,11 +39,16 @@ class SecondOpinion:
             self._meanwhile = None
         return model or (self._meanwhile.get() if self._meanwhile else None)
 
-    def recognise(self, sound: Samples, expected: Sequence[str] = ()) -> Hypothesis:
-        """With no words and no confidence, until there is a model."""
+    def recognise(
+        self,
+        sound: Samples,
+        expected: Sequence[str] = (),
+        is_wanted: Callable[[], bool] = lambda: True,
+    ) -> Hypothesis:
+        """UNHEARD until there is a model, or if it has ceased to be wanted while it queued."""
         with self._lock:
-            if not (model := self._present()):
-                return Hypothesis("", 0.0)
+            if not (is_wanted() and (model := self._present())):
+                return UNHEARD
             began = time.monotonic()
             hypothesis = model.recognise(sound, expected)
             if not self._waits and clock.seconds(len(sound)) <= _USUAL_TURN_S:

@@ -14,6 +14,9 @@ Stretches = tuple[Samples, ...]
 _LEAD_CUT_S, _TAIL_CUT_S = 0.18, 0.08
 _LONGEST_FILLER_S, _SHORTEST_FILLER_S, _GAP_S = 1.0, 0.25, 0.08
 _QUIET = 0.15  # a gap's power against the stretch's, with room for noise
+# A sound has begun once it is this far over the room before it, and this share of its own peak.
+_OVER_ROOM, _LEAST_OF_PEAK = 1.5, 0.01
+_PEAK, _MOST_GAIN = 0.7, 30
 
 
 def joined(stretches: Stretches) -> Samples:
@@ -28,7 +31,8 @@ def joined(stretches: Stretches) -> Samples:
 def _lead(stretch: Samples) -> int:
     """A soft first sound is detected late, so only what is as quiet as the room is cut."""
     levels, margin = np.abs(stretch), clock.samples(_GAP_S)
-    room = max(1.5 * levels[: margin // 2].max(initial=0), 0.01 * levels.max(initial=0))
+    before, peak = levels[: margin // 2].max(initial=0), levels.max(initial=0)
+    room = max(_OVER_ROOM * before, _LEAST_OF_PEAK * peak)
     onset = int((levels > room).argmax()) if len(levels) else 0
     return min(max(0, onset - margin), clock.samples(_LEAD_CUT_S))
 
@@ -79,4 +83,4 @@ def _before_last_gap(stretch: Samples) -> Samples:
 
 def transcribable(sound: Samples) -> Samples:
     """At a steady loudness, since recognisers lose quiet speech."""
-    return sound * min(0.7 / (float(np.abs(sound).max(initial=0)) + 1e-9), 30)
+    return sound * min(_PEAK / (float(np.abs(sound).max(initial=0)) + 1e-9), _MOST_GAIN)

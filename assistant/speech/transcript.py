@@ -1,7 +1,7 @@
 """One turn's speech, with its pauses cut out, and the words in it so far."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -9,9 +9,11 @@ import numpy as np
 from assistant import clock
 from assistant.audio.samples import Samples, silence
 from assistant.speech import stretches
-from assistant.speech.hypothesis import Hypothesis
+from assistant.speech.hypothesis import UNHEARD, Hypothesis
 from assistant.speech.recogniser import Recogniser, Streaming
+from assistant.speech.second_opinion import SecondOpinion
 from assistant.speech.stretches import Stretches
+from assistant.speech.turn_audio import TurnAudio
 
 # Speech longer than this has its words fixed at the next pause, so that a long turn costs no
 # more for each partial than a short one. With no pause they are fixed at the limit.
@@ -47,42 +49,30 @@ class Passage:
 
 
 class Transcript:
-    """Decoding the pieces together gives each the other's context, and mends a cut-off word."""
+    """Decoding the pieces together gives each the other's context, and mends a cut-off word.
+
+    Its fields are replaced and never changed, so a shallow copy is a snapshot.
+    """
 
     def __init__(self, recogniser: Recogniser, expected: Sequence[str] = ()) -> None:
         self._recogniser, self._expected = recogniser, expected
-        self._fixed = Hypothesis("")
         self._stream = recogniser.stream() if isinstance(recogniser, Streaming) else None
-        # Replaced and never changed, so that a shallow copy is a snapshot.
-        self._ended: Stretches = ()
-        self._pieces: tuple[Samples, ...] = ()
-        # The same speech for a stronger recogniser: with its margins, and cut only at long pauses.
-        self._runs: Stretches = ()
-        self._uncut: tuple[Samples, ...] = ()
+        self._streamed = 0
+        self._fixed = self.hypothesis = Hypothesis("")
         self.passages: tuple[Passage, ...] = ()
-        self.length = self._streamed = 0
-        self.hypothesis = Hypothesis("")
+        self.audio = TurnAudio()  # what follows the passages
 
     @property
     def text(self) -> str:
         return self.hypothesis.text
 
-    def add(self, sound: Samples) -> None:
-        self._pieces += (sound,)
-        self._uncut += (sound,)
-        self.length += len(sound)
-
-    def add_margin(self, sound: Samples) -> None:
-        """It was not taken for speech, but a soft word may be in it."""
-        self._uncut += (sound,)
-
-    def cut(self) -> None:
-        """A long pause is left out here."""
-        self._runs, self._uncut = self.uncut(()), ()
+    @property
+    def length(self) -> int:
+        return self.audio.length
 
     @property
     def stretches(self) -> Stretches:
-        return (*self._ended, np.concatenate(self._pieces)) if self._pieces else self._ended
+        return self.audio.stretches
 
     @property
     def sound(self) -> Samples:
@@ -93,6 +83,15 @@ class Transcript:
         """Whether `sound` is still all of the turn."""
         return not self._fixed.text
 
+    def add(self, sound: Samples) -> None:
+        self.audio = self.audio.with_speech(sound)
+
+    def add_margin(self, sound: Samples) -> None:
+        self.audio = self.audio.with_margin(sound)
+
+    def add_gap(self) -> None:
+        self.audio = self.audio.with_gap()
+
     def update(self, paused: bool) -> str:
         latest = self.hypothesis
         if self._stream:
@@ -102,24 +101,26 @@ class Transcript:
             latest = recognised(self._recogniser, self.stretches, self._expected if paused else ())
             self.hypothesis = _in_sequence(self._fixed, latest)
         if paused:
-            self._ended, self._pieces = self.stretches, ()
+            self.audio = self.audio.with_pause()
         if clock.seconds(self.length) > (SETTLED_S if paused else _LIMIT_S):
             added = replace(latest, text=self.text.removeprefix(self._fixed.text).strip())
-            self.passages += (Passage(stretches.joined(self.uncut(())), added),)
-            self._fixed = self.hypothesis
-            self._ended = self._pieces = self._runs = self._uncut = ()
-            self.length = self._streamed = 0
+            self.passages += (Passage(stretches.joined(self.audio.with_context()), added),)
+            self._fixed, self.audio, self._streamed = self.hypothesis, TurnAudio(), 0
         return self.text
 
-    def heard_by(
-        self, recogniser: Recogniser, speech: Stretches, expected: Sequence[str] = ()
-    ) -> Hypothesis:
-        """The turn's words, if this is what follows the fixed ones. Another engine hears all."""
-        before = [self._fixed]
-        if recogniser is not self._recogniser:
-            before = [each.heard_again(recogniser) for each in self.passages]
-        return _in_sequence(*before, recognised(recogniser, speech, expected))
+    def ending_in(self, speech: Stretches) -> Hypothesis:
+        """The turn's words, if this were what follows the fixed ones."""
+        return _in_sequence(self._fixed, recognised(self._recogniser, speech))
 
-    def uncut(self, after: Sequence[Samples]) -> Stretches:
-        """What follows the fixed words, with its margins, and with the sound that came `after`."""
-        return (*self._runs, np.concatenate([*self._uncut, *after])) if self._uncut else self._runs
+    def second_opinion(
+        self,
+        second: SecondOpinion,
+        speech: Stretches,
+        expected: Sequence[str],
+        is_wanted: Callable[[], bool],
+    ) -> Hypothesis:
+        """The same by the strong recogniser. Unless it hears the end, it has no opinion at all."""
+        before = [each.heard_again(second) for each in self.passages]
+        sound = stretches.transcribable(stretches.joined(speech))
+        last = second.recognise(sound, expected, is_wanted) if sound.any() else Hypothesis("")
+        return UNHEARD if last == UNHEARD else _in_sequence(*before, last)

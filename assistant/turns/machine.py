@@ -43,6 +43,10 @@ class State:
     typing_until: int = 0
     cut_off: tuple[Verdict | None, int] = (None, 0)  # the pause before a turn that may be the rest
 
+    @property
+    def reply_end(self) -> int:
+        return self.reply.end if self.reply else 0
+
 
 Step = tuple[State, tuple[Decision, ...]]
 IN_TURN = (Phase.HEARING, Phase.PAUSED, Phase.THINKING)

@@ -12,6 +12,7 @@ from room import Room, changed
 
 from assistant import clock
 from assistant.audio.samples import silence
+from assistant.dialogue.state import State
 from assistant.listening.events import Continued, Interrupted, Partial, Resumed, Spoken
 from assistant.rasa.in_process import Actions
 from assistant.speech import wake
@@ -177,7 +178,7 @@ def test_after_any_sounds_and_typed_turns_it_comes_to_rest_and_answers(
             room.play(sounds[event])
     while pipeline.phase is not Phase.IDLE:
         assert room.play(1).playback.pipeline.position_s < 200
-    assert not pipeline.slots.get("is_open")
+    assert not State.from_slots(pipeline.slots).pending.is_open
     assert "Berlin" in room.play(3).ask("What is the capital of Germany?").reply.text
 
 

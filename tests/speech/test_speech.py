@@ -10,10 +10,11 @@ from assistant.audio.samples import silence
 from assistant.downloads import Download
 from assistant.errors import HearoutError
 from assistant.speech import spelt, stretches, whisper_download
+from assistant.speech.hypothesis import UNHEARD, Hypothesis
 from assistant.speech.reading_aloud import as_spoken
 from assistant.speech.second_opinion import SecondOpinion
 from assistant.speech.speaker import open_speaker
-from assistant.speech.transcript import Transcript
+from assistant.speech.transcript import Passage, Transcript
 
 
 @pytest.mark.parametrize("engine", ["recogniser", "second"])
@@ -38,6 +39,14 @@ def test_a_long_turn_keeps_its_words_but_not_all_its_sound(assistant, say):
         transcript.update(paused=True)
         assert clock.seconds(len(transcript.sound)) <= 8
     assert transcript.text.lower().count("weather") >= 4
+
+
+def test_a_strong_recogniser_that_skips_the_end_of_a_long_turn_has_no_opinion(assistant, say):
+    transcript, end = Transcript(assistant.recogniser), (say("What is the capital of Peru?"),)
+    transcript.passages = (Passage(say("We went to the seaside."), Hypothesis("")),)
+    assert transcript.second_opinion(assistant.second, end, (), lambda: False) == UNHEARD
+    whole = transcript.second_opinion(assistant.second, end, (), lambda: True).text
+    assert "seaside" in whole and "Peru" in whole
 
 
 def test_a_failed_download_leaves_no_model_and_can_be_retried(monkeypatch, tmp_path):
