@@ -22,6 +22,7 @@ _KINDS: dict[Move, ReplyKind] = {
     Move.CANCEL: "cancel",
 }
 _AROUND_A_VALUE = " ,;:!?…"
+_COMPLETE = 0.5
 # One that ends the sentence, and not initials such as "D.C.".
 _FULL_STOP = re.compile(r"(?<!\.[^\W\d])\.+$")
 
@@ -52,7 +53,7 @@ def ask_for_the_rest(text: str, word: str) -> str | None:
     """For words that ran out before a slot, a prompt such as "To where?"; otherwise None."""
     hearing, said = _parser().hear(text), _fluent(text)
     # The encoder knows questions; a request shows that it was cut by its last word.
-    is_cut = said and (hearing.complete < 0.5 or said[-1] in words.LEADING_WORDS)
+    is_cut = said and (hearing.complete < _COMPLETE or said[-1] in words.LEADING_WORDS)
     return prompts.echo(said, word) if is_cut else None
 
 

@@ -117,7 +117,7 @@ def _check_shape(text: str, path: Path, only_text: bool) -> None:
         if depth > MAX_NESTING or aliases > MAX_NESTING:
             raise HearoutError(f"{path} has more than {MAX_NESTING} levels or aliases.")
         is_bare = isinstance(event, ScalarEvent) and not event.style
-        # Or else "Flat #4, Mill Lane" would be read out as "Flat".
+        # To YAML the number sign of an address starts a comment, and the rest would be lost unseen.
         if only_text and is_bare and _NUMBER_SIGN.match(text, event.end_mark.index):
             raise HearoutError(
                 f"{path}, line {event.end_mark.line + 1}: # starts a comment."

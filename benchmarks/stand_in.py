@@ -95,7 +95,7 @@ class Handler(BaseHTTPRequestHandler):
             self.end_headers()
             self.wfile.write(packed)
 
-    do_POST = do_GET  # noqa: N815
+    do_POST = do_GET
 
     def log_message(self, *_):
         pass

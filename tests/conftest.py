@@ -12,21 +12,21 @@ import shutil
 import socket
 import subprocess
 import sys
-import threading
 import time
 import zlib
 from collections import namedtuple
 from contextlib import suppress
 from datetime import datetime
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import forking
+import loopback
 import onnxruntime
 import pytest
 import requests
 from filelock import FileLock
+from homes import actions_at, at_home
 from hypothesis import settings as hypothesis_settings
 from lasting import kept, remembering
 from pyoxigraph import RdfFormat, Store
@@ -36,7 +36,6 @@ from assistant.dialogue.reply import Turn
 from assistant.dialogue.state import State
 from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.listening.assistant import Assistant
-from assistant.rasa.in_process import Actions
 from assistant.settings import load_settings
 from assistant.speech.neural_voice import NeuralVoice
 
@@ -133,21 +132,6 @@ class Chat:
     @property
     def state(self):
         return State.from_slots(self.slots)
-
-
-def at_home(folder, make):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("HEAROUT_HOME", str(folder))
-        return make()
-
-
-def actions_at(folder, **changes):
-    def make():
-        actions = Actions(load_settings().changed(changes, "test"))
-        assert actions.engine.knowledge.free
-        return actions
-
-    return at_home(folder, make)
 
 
 @pytest.fixture(autouse=True)
@@ -314,7 +298,7 @@ def until():
     return wait_until
 
 
-class Relay(BaseHTTPRequestHandler):
+class Relay(loopback.QuietHandler):
     """Passes queries to a real server, or plays a fault."""
 
     def do_GET(self):
@@ -338,20 +322,15 @@ class Relay(BaseHTTPRequestHandler):
             for piece in [body] if isinstance(body, bytes) else body():
                 self.wfile.write(piece)
 
-    do_POST = do_GET  # noqa: N815
-
-    def log_message(self, *_):
-        pass
+    do_POST = do_GET
 
 
 @pytest.fixture
 def relay(endpoint):
-    with ThreadingHTTPServer(("127.0.0.1", 0), Relay) as server:
-        server.upstream, server.url = endpoint, f"http://127.0.0.1:{server.server_port}/"
+    with loopback.serve(Relay) as server:
+        server.upstream, server.url = endpoint, f"{server.url}/"
         server.requests, server.fault, server.delay_s = [], None, 0
-        threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.01}).start()
         yield server
-        server.shutdown()
 
 
 @pytest.fixture(scope="session")
@@ -402,6 +381,10 @@ class House(Chat):
         self.clock_s += 60 * minutes
         return self("", is_idle=True).text
 
+    def with_notebook(self, text):
+        (self.folder / "notebook.yml").write_text(text, "utf-8")
+        return self
+
     def says(self, *turns):
         return self(*turns).text
 
@@ -425,7 +408,7 @@ def house_set_to(home):
     return lambda **changes: House(actions_at(home, **AT_HOME | changes), home)
 
 
-class Inbox(BaseHTTPRequestHandler):
+class Inbox(loopback.QuietHandler):
     def do_POST(self):
         self.server.messages.append(
             json.loads(self.rfile.read(int(self.headers["Content-Length"])))
@@ -433,16 +416,11 @@ class Inbox(BaseHTTPRequestHandler):
         self.send_response(self.server.status)
         self.end_headers()
 
-    def log_message(self, *_):
-        pass
-
 
 @pytest.fixture
 def inbox():
     """A service for the carer's messages, on loopback."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), Inbox) as server:
+    with loopback.serve(Inbox) as server:
         server.messages, server.status = [], 200
         server.address = f"json://127.0.0.1:{server.server_port}/carer"
-        threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.01}).start()
         yield server
-        server.shutdown()

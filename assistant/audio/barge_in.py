@@ -12,6 +12,7 @@ _NASAL_HZ, _LEAST_ABOVE = 550, 0.04
 _LOWEST_HZ, _HIGHEST_HZ, _PITCHED = 70, 450, 0.45
 _PITCH_LAGS = slice(clock.SAMPLE_RATE_HZ // _HIGHEST_HZ, clock.SAMPLE_RATE_HZ // _LOWEST_HZ)
 _FEWEST_FRAMES = 2
+_AUDIBLE = 0.01  # of the loudest frame's power
 # No cough lasts this long, but a whisper does.
 _LONGEST_COUGH_S = 0.6
 
@@ -24,7 +25,7 @@ def has_words(frames: Sequence[Samples]) -> bool:
     power = np.abs(np.fft.rfft(tapered, 2 * stacked.shape[1])) ** 2 + 1e-12
     hertz = np.fft.rfftfreq(2 * stacked.shape[1], 1 / clock.SAMPLE_RATE_HZ)
     totals = power.sum(axis=1)
-    audible = totals > 0.01 * totals.max()
+    audible = totals > _AUDIBLE * totals.max()
     is_open = power[:, hertz > _NASAL_HZ].sum(axis=1) > _LEAST_ABOVE * totals
     echoes = np.fft.irfft(power)
     is_pitched = echoes[:, _PITCH_LAGS].max(axis=1) > _PITCHED * echoes[:, 0]

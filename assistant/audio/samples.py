@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from assistant import clock
 
 Samples = NDArray[np.float32]
+_AUDIBLE = 0.005  # of full scale
 
 
 def silence(duration_s: float) -> Samples:
@@ -16,7 +17,7 @@ def silence(duration_s: float) -> Samples:
 
 def trimmed(sound: Samples) -> Samples:
     """Without the silence at its ends."""
-    audible = np.flatnonzero(np.abs(sound) > 5e-3)
+    audible = np.flatnonzero(np.abs(sound) > _AUDIBLE)
     return sound[audible[0] : audible[-1] + 1] if len(audible) else sound
 
 

@@ -16,7 +16,11 @@ from rapidfuzz.distance import DamerauLevenshtein
 from assistant.english import wordnet
 
 _AS_LATER_SENSE = 0.4  # for one that the tagged corpus never met
-_NEARLY, _LEAST_ZIPF_OFFERED = 0.74, 1.5
+_AS_A_NAME = 0.1  # whoever asks what a word means seldom has a surname or an acronym in mind
+_SMOOTHING = 0.85
+# For offering a word in place of one that is unknown, by the likeness of their letters.
+_NEARLY, _MOST_NEAR, _LEAST_ZIPF_OFFERED = 0.74, 20, 1.5
+_IF_SAME_SOUND, _PER_ZIPF = 0.1, 0.02
 
 
 class Pointer(NamedTuple):
@@ -67,7 +71,7 @@ class Sense:
 
 def weight(rank: int, count: int) -> float:
     """Counts come from a small tagged corpus, so they are smoothed by the senses' order."""
-    return math.pow(count + 1 / rank, 0.85)
+    return math.pow(count + 1 / rank, _SMOOTHING)
 
 
 class Dictionary:
@@ -103,16 +107,8 @@ class Dictionary:
         for lemma, name, rank, count in rows:
             synset = self.synset(name)
             written = next(each for each in synset.lemmas if each.lower() == lemma)
-            # Someone who asks what a word means seldom has a surname or an acronym in mind.
-            found.append(
-                (
-                    written,
-                    synset,
-                    weight(rank, count)
-                    * _AS_LATER_SENSE ** (rank > 1 and not count)
-                    * (1 if written.islower() else 0.1),
-                )
-            )
+            share = weight(rank, count) * _AS_LATER_SENSE ** (rank > 1 and not count)
+            found.append((written, synset, share if written.islower() else share * _AS_A_NAME))
         total = sum(each[2] for each in found)
         senses = (Sense(lemma, synset, share / total) for lemma, synset, share in found)
         return sorted(senses, key=lambda each: (-each.share, "navr".index(each.synset.part)))
@@ -169,11 +165,13 @@ class Dictionary:
         """The word that this is likeliest to be a misspelling or mishearing of."""
         joined, alike = key.replace(" ", ""), DamerauLevenshtein.normalized_similarity
         near = process.extract(
-            joined, list(self.common), scorer=alike, score_cutoff=_NEARLY, limit=20
+            joined, list(self.common), scorer=alike, score_cutoff=_NEARLY, limit=_MOST_NEAR
         )
         sound = jellyfish.metaphone(joined)
         merits = {
-            word: score + 0.1 * (jellyfish.metaphone(word) == sound) + 0.02 * self.common[word]
+            word: score
+            + _IF_SAME_SOUND * (jellyfish.metaphone(word) == sound)
+            + _PER_ZIPF * self.common[word]
             for word, score, _ in near
         }
         return max(merits, key=merits.__getitem__, default=None)

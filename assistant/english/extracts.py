@@ -7,7 +7,9 @@ from assistant.english.markup import Sentence
 from assistant.inference import Floats
 from assistant.understanding.embedder import Embedder
 
-_ENOUGH_WORDS, _MOST_WORDS, _CONSIDERED = 25, 60, 4
+_ENOUGH_WORDS, _MOST_WORDS, _CONSIDERED, _TOKENS = 25, 60, 4, 48
+# A first sentence of so few words is a yes or a no, which is kept though it is unlike the question.
+_LONGEST_VERDICT = 4
 # Answers mostly begin with the answer, so a later sentence must fit the question clearly better.
 _PER_PLACE = 0.08
 
@@ -18,8 +20,8 @@ def extract(html: str, asked: Floats, embedder: Embedder) -> str:
     starts = [i for i, each in enumerate(found) if not each.is_example and each.text[-1] != "?"]
     start = 0
     if starts := starts[:_CONSIDERED]:
-        fits = embedder.embed_many([found[i].text for i in starts], 48) @ asked
-        is_short = starts[0] == 0 and len(found[0].text.split()) <= 4  # "Yes."
+        fits = embedder.embed_many([found[i].text for i in starts], _TOKENS) @ asked
+        is_short = starts[0] == 0 and len(found[0].text.split()) <= _LONGEST_VERDICT
         start = (
             0 if is_short else starts[int((fits - _PER_PLACE * np.arange(len(starts))).argmax())]
         )

@@ -12,6 +12,7 @@ from assistant.words import Words
 MOST_WORDS, _WORDS_AFTER, _READ_WHOLE = 25, 3, 2
 # In nats: how much likelier one wording must be. Chosen on the dev pairs.
 _TO_PREFER, _TO_CORRECT = 0.8, 2.5
+_PER_WORD = 2.0  # given back, since more words are always less likely, better or not
 _TAGS = ("NN", "NNS", "VB", "VBP", "VBZ", "VBD", "VBN", "VBG")
 # Words that take each other's place for reasons of grammar, which no inflection table lists.
 # Only slips that the dev pairs show belong here, or the test pairs would measure this list.
@@ -20,7 +21,7 @@ _ALTERNATES = [("a", "an"), ("less", "fewer"), ("much", "many"), ("this", "these
 
 
 def completed(one: Words, two: Words) -> tuple[Words, Words]:
-    """ "Fewer or less people" is "fewer people" or "less people"."""
+    """A lone word borrows the rest of the other wording, as in "fewer or less people"."""
     if set(one) & set(two) or min(len(one), len(two)) > 1:
         return one, two
     return (*one, *two[1:]), (*one[:-1], *two)
@@ -47,8 +48,7 @@ class Fluency:
     def preferred(self, one: Words, two: Words) -> Words | None:
         """None if it is too close to say."""
         first, second = self._scores([one, two])
-        # More words are always less likely, whether or not they are better.
-        lead = first - second + 2.0 * (len(one) - len(two))
+        lead = first - second + _PER_WORD * (len(one) - len(two))
         return None if abs(lead) < _TO_PREFER else one if lead > 0 else two
 
     def corrected(self, said: Words) -> Words | None:

@@ -18,7 +18,9 @@ from assistant.logistic import Doubles
 from assistant.understanding.embedder import WIDTH, Embedder
 
 _MOST_EXAMPLES, _FEWEST_EXAMPLES, _TOKENS, _WORDS_READ = 1500, 20, 64, 50
-RIDGE, _MEANING_SCALE = 1.0, 0.7
+# One ridge holds every weight back, so a feature's scale says how freely it may count.
+RIDGE, _BIAS_SCALE, _FIT_SCALE, _MEANING_SCALE = 1.0, 3, 5, 0.7
+_FIT_KNEES = (0.35, 0.5)  # cosines past which a closer fit to the question may count for less
 _SIGNS = (
     r"<blockquote",
     r"<a ",
@@ -83,9 +85,8 @@ def features(pairs: Sequence[Pair], embedder: Embedder) -> Doubles:
         shared = len(topic & set(words.split(start))) / (len(topic) or 1)
         opening = " ".join(pair.answer.split()[:_WORDS_READ])
         signs = [bool(re.search(each, opening)) for each in _SIGNS]
-        rows.append(
-            [3, 5 * fit, 5 * min(fit, 0.35), 5 * min(fit, 0.5), shared, start[:1].isupper(), *signs]
-        )
+        fits = [_FIT_SCALE * each for each in (fit, *(min(fit, knee) for knee in _FIT_KNEES))]
+        rows.append([_BIAS_SCALE, *fits, shared, start[:1].isupper(), *signs])
     lengths = np.log([[(1 + len(each)) / _USUAL_WORDS] for each in texts])
     return np.hstack([np.array(rows, float), _MEANING_SCALE * answered, lengths])
 

@@ -13,7 +13,9 @@ from assistant.inference import open_model, softmax, tokenise
 from assistant.words import FILLERS, FUNCTION_WORDS, Words
 
 MODEL_FILE, TOKENIZER_FILE = "router.onnx", "router-tokenizer.json"
-_MOST_TOKENS, _LONGEST_GAP = 128, 1
+_MOST_TOKENS = 128
+_LONGEST_GAP = 1  # in words, within one mention
+_LIKELY = 0.5
 _JOINING = (FUNCTION_WORDS | {"then", "again"}) - {"um", "uh", "oh", "no", "sorry"}
 
 
@@ -64,6 +66,7 @@ class Part(StrEnum):
 # These ask about a wording or a description, and not about one word.
 OF_WORDINGS = (Task.EITHER, Task.CHECK, Task.USAGE, Task.NONE)
 SEARCHES = (Task.FIND, Task.WITHIN, Task.NAME, Task.NAME_WITHIN, Task.CLUE)
+_OF_SEVERAL_WORDS = (*OF_WORDINGS, *SEARCHES, Task.ANAGRAM, Task.DIFFERENCE)
 TASKS, PARTS = list(Task), list(Part)
 
 
@@ -88,6 +91,10 @@ class Tagged:
         return replace(self, task=TASKS[1 + int(np.argmax(self.chances[1:]))])
 
     @property
+    def has_run_out(self) -> bool:
+        return self.complete < _LIKELY
+
+    @property
     def is_english(self) -> bool:
         return self.task not in (Task.NONE, Task.NAME, Task.NAME_WITHIN, Task.CLUE)
 
@@ -98,13 +105,24 @@ class Tagged:
         return not self.word and self.task not in (Task.NONE, Task.USAGE)
 
 
-def _with_one_word(played: list[Part], spoken: Words) -> list[Part]:
-    """Words that stand far apart are not one, and it is the last that is asked about."""
-    places = [n for n, part in enumerate(played) if part is Part.WORD]
-    gaps = ((b, spoken[a + 1 : b]) for a, b in pairwise(places))
-    starts = (b for b, gap in gaps if sum(e not in FILLERS for e in gap) > _LONGEST_GAP)
-    start = max(starts, default=0)
-    return [Part.PLAIN if n in places and n < start else e for n, e in enumerate(played)]
+def _with_joining_words(parts: list[Part], spoken: Words) -> list[Part]:
+    """A small word between two that play one part plays it too, as "in" of "mother in law"."""
+    joined = list(parts)
+    for place in range(1, len(parts) - 1):
+        is_between = joined[place - 1] is parts[place + 1] and spoken[place] in _JOINING
+        if is_between and parts[place] is Part.PLAIN:
+            joined[place] = joined[place - 1]
+    return joined
+
+
+def _with_last_mention(parts: list[Part], spoken: Words) -> list[Part]:
+    """Words that are tagged far apart are separate mentions, and the question is about the last."""
+    tagged = [place for place, part in enumerate(parts) if part is Part.WORD]
+    start = 0
+    for before, place in pairwise(tagged):
+        if sum(each not in FILLERS for each in spoken[before + 1 : place]) > _LONGEST_GAP:
+            start = place
+    return [Part.PLAIN if part is Part.WORD else part for part in parts[:start]] + parts[start:]
 
 
 class Tagger:
@@ -120,14 +138,11 @@ class Tagger:
         ids, starts = tokenise(self._tokenizer, spoken)
         parts, tasks, ends = self._session.run(None, {"ids": np.array([ids], np.int64)})
         chances = softmax(tasks[0])
-        task = Task.NONE if chances[0] >= 0.5 else TASKS[1 + int(chances[1:].argmax())]
+        task = Task.NONE if chances[0] >= _LIKELY else TASKS[1 + int(chances[1:].argmax())]
         played = [PARTS[each] for each in parts[0, starts].argmax(axis=-1)]
-        for place in range(1, len(played) - 1):
-            # A small word between two of a kind is one of them: "mother IN law".
-            if played[place - 1] is played[place + 1] and spoken[place] in _JOINING:
-                played[place] = played[place - 1] if played[place] is Part.PLAIN else played[place]
-        if task not in (*OF_WORDINGS, *SEARCHES, Task.ANAGRAM, Task.DIFFERENCE):
-            played = _with_one_word(played, spoken)
+        played = _with_joining_words(played, spoken)
+        if task not in _OF_SEVERAL_WORDS:
+            played = _with_last_mention(played, spoken)
         word, other, hint = (
             tuple(each for each, part in zip(spoken, played, strict=False) if part is wanted)
             for wanted in PARTS[1:]

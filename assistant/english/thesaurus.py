@@ -8,19 +8,21 @@ from assistant.english.dictionary import Dictionary, Sense, Synset
 _MOST = 12
 # As Zipf frequencies. A phrase's is only a guess from its words', and a participle's is its verb's.
 _MOST_FOR_A_PHRASE, _IF_A_FORM, _IF_ONLY_NEAR = 2.3, -1.2, -0.5
+_PER_SHARE, _LEAST_SHARE = 2, 0.01
+_SHORTEST_SENTENCE = 5  # in words
 
 
 def synonyms(sense: Sense, dictionary: Dictionary) -> list[str]:
     """Commonest first. Those of its nearest neighbours count too, but for less."""
 
     def use(word: str, synset: Synset) -> float:
-        """How common the word is in this sense: "golden" seldom means happy."""
+        """How common the word is in this sense, which may be a rare one of a common word."""
         said = words.split(word)
         senses = dictionary.senses(key := " ".join(said))
         share = sum(each.share for each in senses if each.synset.id == synset.id)
         zipf = min(dictionary.zipf(word), _MOST_FOR_A_PHRASE) if said[1:] else dictionary.zipf(word)
         is_a_form = any(lemma != key for lemma, _, _ in dictionary.lemmas(key))
-        return zipf + 2 * math.log10(share or 0.01) + _IF_A_FORM * is_a_form
+        return zipf + _PER_SHARE * math.log10(share or _LEAST_SHARE) + _IF_A_FORM * is_a_form
 
     found: dict[str, float] = {}
     for synset in (sense.synset, *dictionary.linked(sense.synset, "&", "^")):
@@ -51,4 +53,4 @@ def examples(sense: Sense, dictionary: Dictionary) -> list[str]:
         for text in sense.synset.examples
         if any(words.find(words.split(text), f) for f in forms)
     ]
-    return sorted(using, key=lambda text: len(text.split()) < 5)
+    return sorted(using, key=lambda text: len(text.split()) < _SHORTEST_SENTENCE)

@@ -102,7 +102,7 @@ def _words(folder: Path, known: set[str]) -> Iterator[tuple[str, str, float, str
 
     sounds = dict(line.split(" #")[0].split(" ", 1) for line in _lines(folder / "cmudict.dict"))
     common = [each for each in top_n_list("en", _COMMONEST) if each in sounds]
-    # "Dont" is common enough to be among them.
+    # People leave out apostrophes so often that even the commonest words include such slips.
     slips = {each.replace("'", "") for each in common if "'" in each}
     slips = {each for each in slips if zipf_frequency(each, "en") < _NO_SLIP_ZIPF}
     for word in {*known, *(each for each in common if each not in slips)}:

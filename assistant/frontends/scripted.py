@@ -36,6 +36,8 @@ _WORDS_PER_MINUTE, _PIPER_WORDS_PER_MINUTE = 140, 155
 _ON_LOOPBACK = r"(json|xml|form)://(127\.0\.0\.1|localhost)(:\d+)?(/[\w/-]*)?$"
 _LEAD_IN_S, _FOR_A_REMINDER_S = 0.4, 3.0
 _FRAME_S = clock.seconds(clock.FRAME_SAMPLES)
+# Noise that is taken for speech could otherwise keep a turn open for ever.
+_LONGEST_WAIT_S = 700
 
 
 @dataclass(frozen=True)
@@ -100,8 +102,7 @@ class _Run:
             self._interrupted |= isinstance(event, Interrupted)
 
     def _wait_while(self, *phases: Phase) -> None:
-        # Noise that is taken for speech could otherwise keep a turn open for ever.
-        for _ in range(round(700 / _FRAME_S)):
+        for _ in range(round(_LONGEST_WAIT_S / _FRAME_S)):
             if self._playback.pipeline.phase not in phases:
                 return
             self._play(silence(_FRAME_S))

@@ -16,11 +16,15 @@ def _frames(duration_s: float) -> int:
 
 _SMOOTHED = _frames(0.16)
 _LOUD_PERCENTILE = 85  # a speaker's level is that of their stressed syllables
-_UNDER_ASKER_DB, _UNDER_ASKER_IN_TALK_DB, _OVER_BACKGROUND_DB, _TAKEOVER_DB = 11, 7, 7, 9
+# Speech is background if it is this far under the asker, or less than this over known talk.
+_UNDER_ASKER_DB, _UNDER_ASKER_IN_TALK_DB, _OVER_BACKGROUND_DB = 11, 7, 7
+_TAKEOVER_DB = 9  # a voice this much louder than the turn's takes it over
 # A speaker's own words trail off. They are followed for less long if it may be the background.
 _TRAILING, _TRAILING_IN_TALK = _frames(0.7), _frames(0.2)
-_FEWEST_OWN, _FEWEST_BACKGROUND, _FEWEST_TALKING = _frames(0.4), _frames(0.6), _frames(3)
-_FEWEST_RUNNING_ON, _ONSET, _LONGEST_SOFT_START = _frames(8), _frames(0.3), _frames(0.8)
+# How much must have been heard for a level to be known, and for talk to count as such.
+_FEWEST_OWN, _FEWEST_BACKGROUND = _frames(0.4), _frames(0.6)
+_FEWEST_TALKING, _FEWEST_RUNNING_ON = _frames(3), _frames(8)
+_ONSET, _LONGEST_SOFT_START, _LONGEST_TURN = _frames(0.3), _frames(0.8), _frames(20)
 BACKGROUND_MEMORY_S, ASKER_MEMORY_S = 30, 60
 
 
@@ -31,7 +35,7 @@ def loud_db(levels: Iterable[float]) -> float:
 class Levels:
     def __init__(self) -> None:
         self._powers: deque[float] = deque(maxlen=_SMOOTHED)
-        self._turn: deque[float] = deque(maxlen=_frames(20))
+        self._turn: deque[float] = deque(maxlen=_LONGEST_TURN)
         self._background: deque[tuple[int, float]] = deque()
         self._asker_db: float | None = None
         self._at = self._asked_at = 0

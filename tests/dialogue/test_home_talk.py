@@ -19,8 +19,7 @@ answers:
 
 @pytest.fixture
 def stan(house):
-    (house.folder / "notebook.yml").write_text(NOTEBOOK, "utf-8")
-    return house
+    return house.with_notebook(NOTEBOOK)
 
 
 @pytest.mark.parametrize(

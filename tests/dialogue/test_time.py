@@ -4,9 +4,7 @@ import os
 import time
 
 import pytest
-
-from assistant.rasa.in_process import Actions
-from assistant.settings import load_settings
+from homes import actions_at
 
 pytestmark = pytest.mark.slow
 
@@ -18,14 +16,6 @@ def made_up_home(tmp_path_factory, shared, hearout):
     items = shared / "wikidata" / "samples" / "made_up_edge_cases.json.gz"
     assert hearout("kb", "import", items, home=folder).returncode == 0
     return folder
-
-
-def actions_at(folder):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("HEAROUT_HOME", str(folder))
-        actions = Actions(load_settings())
-        assert actions.engine.knowledge.free
-        return actions
 
 
 @pytest.fixture(scope="module")

@@ -1,15 +1,14 @@
 """The converted model, and the scoring of many endings in one pass."""
 
 import pytest
+from homes import at_home
 
 from assistant.english.language_model import LanguageModel
 
 
 @pytest.fixture(scope="module")
 def model(empty_home):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("HEAROUT_HOME", str(empty_home))
-        return LanguageModel()
+    return at_home(empty_home, LanguageModel)
 
 
 def test_endings_scored_together_do_not_see_one_another(model):

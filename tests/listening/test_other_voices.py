@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 import recordings
+from homes import at_home
 from room import Room, changed
 
 from assistant import clock
@@ -21,9 +22,7 @@ NEWS = (
 
 @pytest.fixture(scope="module")
 def other(empty_home):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("HEAROUT_HOME", str(empty_home))
-        return NeuralVoice("en_US-john-medium").render
+    return at_home(empty_home, lambda: NeuralVoice("en_US-john-medium")).render
 
 
 @pytest.fixture(scope="module")

@@ -1,8 +1,8 @@
 """A real room: being talked over, hummed at, kept waiting, and asked to slow down."""
 
-import http.server
 import threading
 
+import loopback
 import numpy as np
 import pytest
 import requests
@@ -93,7 +93,7 @@ def held_endpoint(endpoint):
     """The real server, behind a door that holds each request until it is opened."""
     door, seen = threading.Event(), []
 
-    class Handler(http.server.BaseHTTPRequestHandler):
+    class Handler(loopback.QuietHandler):
         def do_POST(self):
             seen.append(body := self.rfile.read(int(self.headers.get("Content-Length", 0))))
             door.wait(60)
@@ -105,17 +105,11 @@ def held_endpoint(endpoint):
             self.end_headers()
             self.wfile.write(reply.content)
 
-        do_GET = do_POST  # noqa: N815
+        do_GET = do_POST
 
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield (
-            {"endpoint": f"http://127.0.0.1:{server.server_port}/query", "offline": False},
-            door,
-            seen,
-        )
+    with loopback.serve(Handler) as server:
+        yield {"endpoint": f"{server.url}/query", "offline": False}, door, seen
         door.set()
-        server.shutdown()
 
 
 @pytest.mark.realtime

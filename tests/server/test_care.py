@@ -26,16 +26,9 @@ END:VCALENDAR
 
 
 @pytest.fixture(scope="module")
-def cared_for(serving, new_home):
+def lasting_server(serving, new_home):
     with serving(home=new_home(OWN)) as running:
         yield running
-
-
-@pytest.fixture
-def server(cared_for):
-    yield cared_for
-    for name in ("memory.json", "notebook.yml"):
-        (cared_for.home / name).unlink(missing_ok=True)
 
 
 @pytest.fixture

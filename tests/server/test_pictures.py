@@ -1,11 +1,10 @@
 """Pictures, with a stand-in on loopback for Commons and for the claims that lead to it."""
 
 import json
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
+import loopback
 import pytest
 import requests
 
@@ -23,7 +22,7 @@ def claim(name, rank):
     return {"mainsnak": snak, "type": "statement", "rank": rank}
 
 
-class Wikimedia(BaseHTTPRequestHandler):
+class Wikimedia(loopback.QuietHandler):
     def do_GET(self):
         server, address = self.server, urlsplit(self.path)
         asked, kind = dict(parse_qsl(address.query)), "application/json"
@@ -46,23 +45,15 @@ class Wikimedia(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(reply if isinstance(reply, bytes) else json.dumps(reply).encode())
 
-    def log_message(self, *_):
-        pass
-
 
 @pytest.fixture
 def wikimedia(wikidata):
-    with ThreadingHTTPServer(("127.0.0.1", 0), Wikimedia) as server:
-        url, server.upstream = (
-            f"http://127.0.0.1:{server.server_port}",
-            wikidata.places["wikidata_api"],
-        )
+    with loopback.serve(Wikimedia) as server:
+        url, server.upstream = server.url, wikidata.places["wikidata_api"]
         server.paths, server.thumbnail, server.image = [], f"{url}/thumb", ("image/png", IMAGE)
         own = {"wikidata_api": f"{url}/wikidata", "commons_api": f"{url}/commons"}
         server.settings = wikidata.places | own | {"offline": False, "contact": "a@example.org"}
-        threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.01}).start()
         yield server
-        server.shutdown()
 
 
 def album(wikimedia, **changes):

@@ -35,8 +35,7 @@ ARTHUR = "Arthur isn't here just now. You're safe at home."
 
 @pytest.fixture
 def peggy(house):
-    (house.folder / "notebook.yml").write_text(NOTEBOOK, "utf-8")
-    return house
+    return house.with_notebook(NOTEBOOK)
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,8 @@ INFLECTIONS = {
     Task.SUPERLATIVE: ("ar", "JJS", "RBS"),
 }
 # People ask about rare words far more than they use them, so frequency counts for little.
-_PER_ZIPF, _AS_HEARD, _LEAST_ZIPF, _WAY_OF_WRITING = 2.0, 1.5, 2.9, 0.8
+_PER_ZIPF, _AS_HEARD, _LEAST_ZIPF = 2.0, 1.5, 2.9
+_RARER_PLURAL_ZIPF = 0.8  # a second plural is given unless it is this much rarer than the commonest
 _MOST_SAID = 4
 
 
@@ -48,7 +49,7 @@ def spelling(key: str, sources: Sources) -> Rivals | Answer:
     for each in (word, *dictionary.homophones(word)):
         senses = [s for s in dictionary.senses(" ".join(words.split(each))) if s.lemma.islower()]
         own, zipf = {sense.synset.id for sense in senses[:2]}, dictionary.zipf(each)
-        # "Colour" is only another way to write "color".
+        # A homophone that shares a sense with an earlier one is only another way to write that.
         if (each in small or senses) and not own & meant and (zipf >= _LEAST_ZIPF or each == word):
             tag = small.get(each) or meanings.clipped(senses[0].synset.definition)
             about = " ".join([each, tag, *(meanings.about(s, dictionary) for s in senses[:2])])
@@ -85,7 +86,8 @@ def inflected(task: Task, key: str, dictionary: Dictionary) -> Answer:
     head = next((i for i, word in enumerate(said) if i and word in ("in", "of")), len(said)) - 1
     place = head if parts == "n" else 0
     lemmas = [lemma for lemma, part, _ in dictionary.lemmas(said[place]) if part in parts]
-    # The past of "found" is "founded", but its present is "find".
+    # A word may be a lemma and also another's form, as "found" is. Whoever asks for the singular
+    # or the present means the form, and whoever asks for anything else means the lemma.
     goes_back = task in (Task.SINGULAR, Task.PRESENT)
     lemma = min(lemmas, key=lambda each: (each == said[place]) == goes_back, default=said[place])
     forms = next(filter(None, (dictionary.forms(lemma, tag) for tag in tags)), [])
@@ -95,7 +97,9 @@ def inflected(task: Task, key: str, dictionary: Dictionary) -> Answer:
         # The tables list the bare form too for any noun that can be uncountable.
         likeliest = max(map(dictionary.zipf, forms), default=0)
         others = (each for each in forms[1:] if each != lemma)
-        forms = forms[:1] + [e for e in others if dictionary.zipf(e) > likeliest - _WAY_OF_WRITING]
+        forms = forms[:1] + [
+            e for e in others if dictionary.zipf(e) > likeliest - _RARER_PLURAL_ZIPF
+        ]
     if not forms:
         return unknown("no_form", key, form=PHRASES["english"]["forms"][task])
     whole = [" ".join([*said[:place], each, *said[place + 1 :]]) for each in forms[:2]]

@@ -21,8 +21,7 @@ from assistant.understanding.embedder import Embedder
 
 # As cosines: the least to answer from a post, and enough to take a question from the graph.
 LEAST_LIKENESS, SAME_QUESTION = 0.74, 0.93
-_COMPARED, _SHARPNESS, _NEARLY_AS_LIKE = 5, 30.0, 0.04
-
+_COMPARED, _MOST_RIVALS, _SHARPNESS, _NEARLY_AS_LIKE = 5, 3, 30.0, 0.04
 
 Ask = Callable[[list[str], Sequence[str]], Question | None]
 
@@ -59,7 +58,7 @@ class FromPosts:
             )
             if post.likeness >= least and not is_twin:
                 distinct.append(post)
-        return distinct[: 1 if found and found[0].likeness >= SAME_QUESTION else 3]
+        return distinct[: 1 if found and found[0].likeness >= SAME_QUESTION else _MOST_RIVALS]
 
     def choice(self, text: str) -> Rivals | None:
         rivals = [

@@ -25,7 +25,7 @@ _MOST_SENSES, _MOST_SAID, _LONGEST_TAG, _EVERYDAY = 12, 4, 9, 3.3
 _WRONG_SENSE, _SAME_FIELD, _SHADE = 0.5, 0.7, 0.8
 _UNRELATED, _RELATED = 0.15, 0.4  # as the cosine of two definitions
 _PER_SUGGESTION, _PER_LIKENESS, _IF_SAME_PART, _IF_ONE_SENSE, _LOOKS_ALIKE = 5, 4, 0.5, -7, 0.75
-_STEM, _LEAST_LIKE_A_SYNONYM = 5, 0.45
+_STEM, _LEAST_LIKE_A_SYNONYM, _SENSES_COMPARED = 5, 0.45, 6
 _BREAKS = ("that", "which", "used", "usually", "especially", "with", "for", "by", "or", "and", "in")
 
 
@@ -98,7 +98,7 @@ def _as_a_thing(definition: str) -> str:
 
 
 def _plainest_first(word: str, synonyms: list[str], embedder: Embedder) -> list[str]:
-    """ "Black" is a common word, and can mean angry, but nobody would take it so."""
+    """A common word may be a synonym only in a rare sense, so those unlike the word go last."""
     vectors = embedder.embed([word, *synonyms])
     likeness = dict(zip(synonyms, (vectors[1:] @ vectors[0]).tolist(), strict=True))
     return sorted(synonyms, key=lambda each: likeness[each] < _LEAST_LIKE_A_SYNONYM)
@@ -193,7 +193,9 @@ def _as_confused(
 
 def difference(one: str, two: str, sources: Sources) -> Answer:
     small, dictionary = PHRASES["english"]["small_words"], sources.dictionary
-    first, second = ([] if each in small else dictionary.senses(each)[:6] for each in (one, two))
+    first, second = (
+        [] if each in small else dictionary.senses(each)[:_SENSES_COMPARED] for each in (one, two)
+    )
     for word, senses in ((one, first), (two, second)):
         if not senses and word not in small:
             return unknown("no_word", word)

@@ -48,7 +48,7 @@ class Rivals(Readings):
         return self._worth[np.ix_(places, places)]
 
     def favouring(self, hint: Words) -> Self:
-        """ "As in money" leaves no doubt, but the others stay in case of a correction."""
+        """A hint at the sense settles it, but the others stay in case of a correction."""
         hinted, meant = copy.copy(self), self.pointed_to(hint, self)
         hinted.sort(key=lambda each: each.key not in meant)
         hinted.is_worth_asking = not meant

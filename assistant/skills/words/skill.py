@@ -17,8 +17,9 @@ from assistant.skills.words.phrases import NAME, phrase
 from assistant.skills.words.replies import Meaning
 from assistant.skills.words.working import Worker
 
-_POINTING = (("it",), ("that",), ("this",), ("that", "one"), ("that", "word"), ("this", "word"))
-# "What's the plural?" asks about the last word, but "what's the plural of" has run out.
+_PRONOUNS = (("it",), ("that",), ("this",))
+_POINTING = (*_PRONOUNS, ("that", "one"), ("that", "word"), ("this", "word"))
+# A question that ends in one of these has not run out: it asks about the word last spoken of.
 _WHOLE_WITHOUT_WORD = {"opposite", "plural", "singular", "tense", "meaning", "spelling", "sentence"}
 # The tagger knows these questions better than the examples do, so its word outweighs the graph's.
 _WHEN_TAGGED, _WHEN_QUOTING = 0.6, 0.98
@@ -43,7 +44,11 @@ def _with_all_that_is_said(tagged: Tagged) -> Tagged:
 
 
 def _names_a_thing(tagged: Tagged) -> bool:
-    """The letters in "the Greek alphabet" are its own, and "the speed of light" is a number."""
+    """Whether it asks about a thing in the world, and not about the words that name it.
+
+    "The" is the usual sign: nobody wants the letters of "the Greek alphabet" counted as a phrase's,
+    or "the speed of light" defined.
+    """
     start = (words.find(tagged.words, tagged.word) or (0, 0))[0]
     is_definite = "the" in tagged.words[max(0, start - 1) : start + 1]
     is_compound = tagged.task is Task.KIND and "of" in tagged.word
@@ -74,7 +79,7 @@ class Words(Skill):
             return Tagged(request.words, Task.NONE, 1.0)
         if tagged.task is Task.CHECK:
             tagged = _with_all_that_is_said(tagged)
-        is_whole = tagged.complete >= 0.5 or not _WHOLE_WITHOUT_WORD.isdisjoint(tagged.words[-1:])
+        is_whole = not (tagged.has_run_out and _WHOLE_WITHOUT_WORD.isdisjoint(tagged.words[-1:]))
         points = tagged.word in _POINTING or (tagged.lacks_word and not tagged.word and is_whole)
         last = words.split(request.topics[0].label) if request.topics else ()
         return replace(tagged, word=last, complete=1.0) if points and last else tagged
@@ -88,7 +93,7 @@ class Words(Skill):
     def quoted(self, text: str) -> str:
         said = words.split(text)
         tagged = self.tagger.read(said)
-        is_asked = tagged.task in _QUOTING and said[0] in words.OPENERS and tagged.complete >= 0.5
+        is_asked = tagged.task in _QUOTING and said[0] in words.OPENERS and not tagged.has_run_out
         return " ".join(tagged.other or tagged.word) * is_asked
 
     def rescues(self, request: Request) -> bool:
@@ -121,9 +126,9 @@ class Words(Skill):
             if request.intent != RESCUE:
                 return []
             tagged = replace(tagged, task=Task.NONE)
-        if tagged.is_english and (tagged.lacks_word or tagged.complete < 0.5):
+        if tagged.is_english and (tagged.lacks_word or tagged.has_run_out):
             return _lacking(holes.ran_out(tagged))
-        if tagged.word in _POINTING[:3] and tagged.task is not Task.SPELL:
+        if tagged.word in _PRONOUNS and tagged.task is not Task.SPELL:
             return _lacking(holes.unnamed(tagged))
         if near := self._nearest(tagged):
             if tagged.task is not Task.SPELL:

@@ -16,6 +16,8 @@ _BY_SENSE = (Task.MEANING, Task.KIND, Task.SYNONYM, Task.OPPOSITE, Task.EXAMPLE)
 # People's answers beat the dictionary at these, if they are to much the same question.
 _POSTS_FIRST = (Task.DIFFERENCE, Task.EITHER, Task.CHECK)
 _NEAR_ENOUGH = 0.85
+_STEM = 5  # letters
+_MOST_WORDS_MATCHED = 3  # more are a wording, which its likeness judges well enough
 _ARTICLES = ("a", "an", "the", "to")
 
 
@@ -37,11 +39,13 @@ class Worker:
         return result
 
     def _has_post(self, request: Tagged, least: float) -> bool:
-        """ "What does A mean" is much like "what does B mean", so the words must be there too."""
+        """Questions about different words look alike, so the title must have those asked about."""
         best = next(iter(self._posts.nearest(" ".join(request.words))), None)
         wanted = {*request.word, *request.other} - words.FUNCTION_WORDS
-        stems = {word[:5] for word in words.split(best.title)} if best else set()
-        is_about = len(wanted) > 3 or all(word[:5] in stems for word in wanted)
+        stems = {word[:_STEM] for word in words.split(best.title)} if best else set()
+        is_about = len(wanted) > _MOST_WORDS_MATCHED or all(
+            word[:_STEM] in stems for word in wanted
+        )
         return bool(best and best.likeness >= least and is_about)
 
     def _no_post(self) -> Answer:
