@@ -16,7 +16,7 @@ def read_bytes(path: Path, most_bytes: int) -> bytes:
 
 def decoded(content: bytes, path: Path) -> str:
     """From UTF-8, UTF-16, Windows-1252 or Mac Roman. Every line ends in a bare newline."""
-    from ftfy import guess_bytes  # slow to load, and `hearout --help` reads no file
+    from ftfy import fixes, guess_bytes  # slow to load, and `hearout --help` reads no file
 
     try:
         text = guess_bytes(content)[0]
@@ -28,8 +28,8 @@ def decoded(content: bytes, path: Path) -> str:
         )
     # Files that were joined have a byte order mark where each began.
     text = re.sub(r"\r\n?", "\n", text.replace("\ufeff", "")).removesuffix("\x1a")
-    # What is copied from a page of Markdown may bring its fences. Line numbers stay as they were.
-    return re.sub(r"(?m)^```\w*$", "", text)
+    # What is copied may bring Markdown's fences or a terminal's colours. Line numbers are kept.
+    return re.sub(r"(?m)^```\w*$", "", fixes.remove_terminal_escapes(text))
 
 
 def read(path: Path, most_bytes: int) -> str:

@@ -132,7 +132,11 @@ def check(model: type[Model], fields: dict[str, Any], origin: object) -> Model:
         first = error.errors()[0]
         name = " > ".join(str(step + 1) if isinstance(step, int) else step for step in first["loc"])
         problem = first["msg"].removeprefix("Value error, ")
-        if first["type"] == "extra_forbidden":
+        if first["type"].startswith("datetime"):
+            problem = "should be a date and time such as 2026-03-24 10:15"
+        if first["type"] == "missing":
+            problem = "is missing"
+        elif first["type"] == "extra_forbidden":
             close = difflib.get_close_matches(name, list(model.model_fields), n=1)
             problem = "unknown key" + (f"; did you mean {close[0]}?" if close else "")
         elif isinstance(first["input"], str | int | float):

@@ -5,6 +5,7 @@ import re
 from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
+from typing import TypeGuard
 
 from assistant.errors import HearoutError, needs_extra
 from assistant.frontends import terminal
@@ -20,6 +21,10 @@ _MAX_QUERY_CHARACTERS = 20_000
 _LABELS_AT_ONCE = 200
 
 
+def _is_text(cell: object) -> TypeGuard[str]:
+    return isinstance(cell, str) and bool(cell.strip())
+
+
 def _pairs(path: Path) -> list[tuple[str, str, str]]:
     """An id, a question and its query, for each row and for each of its paraphrases."""
     rows, found = question_file.records(path), []
@@ -27,7 +32,7 @@ def _pairs(path: Path) -> list[tuple[str, str, str]]:
     for index, question in enumerate(question_file.questions(rows, path)):
         row, query = rows[index], queries[index]
         query = query.get("sparql") if isinstance(query, dict) else query
-        if not isinstance(query, str):
+        if not _is_text(query):
             continue
         if len(query) > _MAX_QUERY_CHARACTERS:
             limit = f"the limit of {_MAX_QUERY_CHARACTERS:,} characters"
@@ -37,8 +42,10 @@ def _pairs(path: Path) -> list[tuple[str, str, str]]:
         found += [
             (f"{row.get('id', row.get('uid', index + 1))}{f'-{n}' * bool(n)}", text, query)
             for n, text in enumerate(texts)
-            if isinstance(text, str) and 0 < len(text) <= question_file.MAX_QUESTION_CHARACTERS
+            if _is_text(text) and len(text) <= question_file.MAX_QUESTION_CHARACTERS
         ]
+    if not found:
+        raise HearoutError(f"{path} has no row with both a question and its query.")
     return found
 
 
@@ -49,9 +56,7 @@ def _labels(queries: list[str], given: Path | None, knowledge: Knowledge) -> dic
         ids, texts = (question_file.field(rows, [name], given) for name in ("id", "label"))
         # Wikidata's query service exports an id as its address.
         ids = [re.sub(r"^\s*(.*/entity/|wd:)?q", "Q", str(e), flags=re.I).strip() for e in ids]
-        labels = {
-            i: " ".join(t.split()) for i, t in zip(ids, texts, strict=True) if isinstance(t, str)
-        }
+        labels = {i: " ".join(t.split()) for i, t in zip(ids, texts, strict=True) if _is_text(t)}
     wanted = sorted({each for query in queries for each in entities(query)} - labels.keys())
     for start in range(0, len(wanted), _LABELS_AT_ONCE):
         items = [Item(each) for each in wanted[start : start + _LABELS_AT_ONCE]]

@@ -1,7 +1,7 @@
 """The format of a scripted audio conversation."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import (
     AfterValidator,
@@ -34,6 +34,7 @@ def _has_words(text: str) -> str:
     return text
 
 
+_Outcome = Literal["nothing", "interrupted"]
 _Text = Annotated[str, AfterValidator(_has_words)]
 _Texts = Annotated[list[_Text], BeforeValidator(lambda v: v if isinstance(v, list) else [v])]
 _ANY_CASE = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
@@ -62,7 +63,7 @@ class Step(_Part):
     pause_s: Seconds | None = None
     skip_s: Annotated[float, Field(ge=0, le=1e9)] | None = None  # the clock jumps on
     press: Literal[True] | None = None  # the push-to-talk button
-    expect: Annotated[Expectation | Literal["nothing", "interrupted"] | None, _ANY_CASE] = None
+    expect: Annotated[Expectation | _Outcome | None, _ANY_CASE] = None
 
     @model_validator(mode="before")
     @classmethod
@@ -71,6 +72,11 @@ class Step(_Part):
         expected = yaml_file.by_key(given).get("expect") if isinstance(given, dict) else None
         if isinstance(expected, dict):
             Expectation.model_validate(expected)
+        elif expected is not None and str(expected).lower() not in get_args(_Outcome):
+            raise ValueError(
+                "expect should be nothing, interrupted or a reply such as {contains: Lima},"
+                f" not {str(expected)[:60]!r}"
+            )
         return given
 
     @model_validator(mode="after")

@@ -16,7 +16,7 @@ from assistant.household.memory import Memory
 
 MAX_BYTES, _LONGEST_TITLE = 10_000_000, 200
 _ALL_DAY_AT, _FURTHEST_AHEAD = time(9), timedelta(days=7)
-_NEEDED = re.compile(r"\b(SUMMARY|DUE|DTSTART|RRULE|RDATE|EXDATE|RECURRENCE-ID)\b")
+_NEEDED = re.compile(r"\b(SUMMARY|DUE|DTSTART|RRULE|RDATE|EXDATE|RECURRENCE-ID)\b", re.I)
 _WEEKLY_PARTS = {"FREQ", "INTERVAL", "COUNT", "UNTIL", "WKST", "BYDAY", "BYMONTH"}
 _MONTHLY_PARTS = _WEEKLY_PARTS | {"BYMONTHDAY", "BYSETPOS"}
 # With any other part, a rule may never come true, and looking for its next time takes minutes.
@@ -72,11 +72,16 @@ def _ahead_s(event: Any, start: date) -> int:
     )
 
 
+def _title(event: Any) -> str:
+    """The first, since some calendars give one for each language."""
+    return " ".join(str(next(iter(_as_list(event.get("SUMMARY"))), "")).split())[:_LONGEST_TITLE]
+
+
 def _check(event: Any) -> None:
     """icalendar passes over a line that it cannot read, and takes an unknown zone for none."""
     for name, problem in event.errors:
         if found := _NEEDED.search(name or problem):
-            raise ValueError(f"its {found[0]} line cannot be read")
+            raise ValueError(f"its {found[0].upper()} line cannot be read")
     for line in filter(None, map(event.get, ("DUE", "DTSTART"))):
         if (zone := line.params.get("TZID")) and not getattr(line.dt, "tzinfo", True):
             raise ValueError(f"its time zone, {zone}, is not known")
@@ -91,7 +96,7 @@ def _reminders(event: Any, moved: list[date], origin: str, home: tzinfo) -> Iter
     name = getattr(own, "key", None) or "UTC" * (own is UTC)
     zone = ZoneInfo(name) if name else home
     model = Reminder(
-        what=" ".join(str(event.get("SUMMARY", "")).split())[:_LONGEST_TITLE],
+        what=_title(event),
         link="about",
         at=_wall(start, zone),
         zone=name,
@@ -150,7 +155,7 @@ def read(path: Path, now: datetime) -> Imported:
                     found.reminders[key] = coming
                 found.past += not coming
         except (ValueError, TypeError, AttributeError, OverflowError) as error:
-            found.left_out.append(f"{event.get('SUMMARY', uid)}: {error}")
+            found.left_out.append(f"{_title(event) or uid}: {error}")
     return found
 
 

@@ -1,10 +1,11 @@
 """The carer's entries: a plain YAML file, which only they change, by hand or on their page."""
 
 import logging
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from assistant import yaml_file
 from assistant.errors import HearoutError
@@ -15,6 +16,26 @@ _LEFT_OUT = ("", None, "null", "~")
 Text = Annotated[str, BeforeValidator(lambda v: " ".join(v.split()) if isinstance(v, str) else v)]
 _ONE_OR_MORE = BeforeValidator(lambda given: given if isinstance(given, list) else [given])
 Texts = Annotated[list[Annotated[Text, Field(min_length=1)]], _ONE_OR_MORE]
+
+
+def _without_stop(text: str) -> str:
+    return text.rstrip(". ") or text
+
+
+def _relation(text: str) -> str:
+    """As it will follow "your"."""
+    if re.match(r"(?i)(my|our) ", text):
+        raise ValueError('"my" may mean you or them, so give only what the person is to them')
+    bare = re.sub(r"(?i)^(her|his|their|your|the|a|an) ", "", _without_stop(text))
+    return bare.lower() if bare.istitle() and bare.isalpha() else bare
+
+
+def _visits(text: str) -> str:
+    """As it will follow "visits". A weekday keeps its capital."""
+    return re.sub(r"^(On|At|In|Every|Each|Most|Once|Twice)\b", lambda m: m[0].lower(), text)
+
+
+Names = Annotated[Texts, AfterValidator(lambda names: [*map(_without_stop, names)])]
 
 
 class _Part(BaseModel):
@@ -30,10 +51,10 @@ class _Part(BaseModel):
 
 
 class Person(_Part):
-    name: Annotated[Texts, Field(min_length=1)]
-    relation: Text = ""
+    name: Annotated[Names, Field(min_length=1)]
+    relation: Annotated[Text, AfterValidator(_relation)] = ""
     phone: Text = ""
-    visits: Text = ""
+    visits: Annotated[Text, AfterValidator(_visits)] = ""
     notes: Texts = []
     say: Text = ""  # the reply to any question about them
 
@@ -54,7 +75,7 @@ def _with_colons(note: Any) -> Any:
 
 class Notebook(_Part):
     format: Literal[1, "1"] = 1
-    name: Texts = []
+    name: Names = []
     address: Text = ""
     people: Annotated[list[Person], _ONE_OR_MORE] = []
     notes: Annotated[list[Annotated[Text, BeforeValidator(_with_colons)]], _ONE_OR_MORE] = []

@@ -165,4 +165,6 @@ def questions(rows: list[Record], path: Path) -> list[str]:
         if len(found[-1]) > MAX_QUESTION_CHARACTERS:
             limit = f"the limit of {MAX_QUESTION_CHARACTERS:,} characters"
             raise HearoutError(f"{path}: question {number} is longer than {limit}.")
+    if not any(found):
+        raise HearoutError(f"{path} has no questions in English: that field is empty in every row.")
     return found

@@ -117,6 +117,21 @@ def test_a_check_that_was_left_empty_is_refused(tmp_path, step):
         read_script(path)
 
 
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("turns: [expect: Lima]", "turns > 1: expect should be nothing, interrupted or a reply"),
+        ("turns: [expect: [Lima]]", "turns > 1: expect should be nothing"),
+        ("now: 3/4/2026 10:15\nturns: [expect: nothing]", "now: .* such as 2026-03-24 10:15, not"),
+        ("", "turns: is missing"),
+    ],
+)
+def test_a_slip_in_a_script_is_told_how_it_should_be_written(tmp_path, script, cause):
+    (path := tmp_path / "s.yml").write_text(script)
+    with pytest.raises(HearoutError, match=cause):
+        read_script(path)
+
+
 def test_doctor_names_the_settings_in_use_and_those_that_are_not(hearout, home):
     def checks():
         return {each["check"]: each for each in hearout("doctor", "--offline", "--json").lines}

@@ -59,6 +59,8 @@ def times(path):
         EVENTS,
         EVENTS.replace("\n", " \n"),
         "\ufeff" + EVENTS.replace("\n", "\r\n"),
+        EVENTS.replace("SUMMARY:Tom's birthday", "\x1b[32mSUMMARY:Tom's birthday\x1b[0m"),
+        EVENTS.replace("Tom's birthday", "Tom's birthday\nSUMMARY;LANGUAGE=cy:Pen-blwydd Tom"),
         EVENTS.replace("club\\", "cl\n ub\\"),
     ],
 )
@@ -91,6 +93,7 @@ def test_a_line_may_be_folded_inside_a_character(tmp_path):
         ("DTSTART;TZID=Mum's time:20300101T090000", "time zone, Mum's time, is not known"),
         ("DTSTART:20300101T090000\nEXDATE:2 January", "EXDATE line"),
         ("DTSTART:20300101T090000\nRRULE FREQ=DAILY", "RRULE line"),
+        ("DTSTART:20300101T090000\nrrule freq=daily", "RRULE line"),
     ],
 )
 def test_an_event_is_not_set_without_a_line_that_says_when(tmp_path, lines, cause):

@@ -158,3 +158,17 @@ def test_a_slip_in_the_file_is_named_and_the_last_good_one_stays(peggy, caplog):
     assert peggy.says("where's my husband") == ARTHUR and "people > 1 > age" in caplog.text
     with pytest.raises(HearoutError, match="people > 1 > age: unknown key"):
         peggy.restart()
+
+
+@pytest.mark.parametrize("relation", ["Daughter.", "her daughter", "Your daughter"])
+def test_an_entry_that_is_written_as_a_sentence_still_fits_the_reply(house, relation):
+    person = f"{{name: Susan., relation: {relation}, visits: On Tuesdays.}}"
+    house.with_notebook(f"name: Peggy.\npeople: {person}")
+    assert house.says("who is Susan") == "Susan is your daughter."
+    assert house.says("when is my daughter coming") == "Susan visits on Tuesdays."
+    assert house.says("what's my name") == "Your name is Peggy."
+
+
+def test_my_son_may_be_the_carers_and_is_not_guessed_at(house):
+    with pytest.raises(HearoutError, match=r"relation: .*may mean you or them"):
+        house.with_notebook("people: {name: Tom, relation: My son}").restart()

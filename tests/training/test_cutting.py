@@ -92,11 +92,17 @@ def test_the_command_takes_labels_from_the_graph_or_a_file(hearout, tmp_path):
         {"Question": "Which rivers are in Europe?", "SPARQL": "SELECT ?x { ?x wdt:P30 wd:Q1 }"},
     ]
     (tmp_path / "q.json").write_text(json.dumps(rows))
-    (tmp_path / "labels.csv").write_text("id,label\nQ1,Europe\n")
+    (tmp_path / "labels.csv").write_text("id,label\nQ1,Europe\nQ419,\n")
     done = hearout("cut", tmp_path / "q.json", "--labels", tmp_path / "labels.csv")
     first, second = map(json.loads, done.stdout.splitlines())
     assert (first["id"], first["chopped"]["question"]) == ("7", "What is the capital of ")
     assert second["meta"] == {"entityTagNER": "LOC", "choppedText": "Europe", "choppedEntity": "Q1"}
+
+
+def test_a_file_whose_queries_are_all_blank_is_refused(hearout, tmp_path):
+    (path := tmp_path / "q.csv").write_text("question,sparql\nWho wrote Emma?,\n")
+    done = hearout("cut", path)
+    assert done.returncode == 2 and "both a question and its query" in done.stderr
 
 
 def test_a_late_correction_marks_what_it_replaces():

@@ -68,6 +68,7 @@ def test_the_diversity_filter_looks_back_a_hundred():
         ("q.csv", '"Who, me?"\nWhy café?\n'),
         ("q.txt", 'id\tQuestion\tnote\r\n1\t"Who, me?"\tx\r\n2\tWhy café?\r\n'),
         ("q.txt", "Questions:\n\n1.\tWho, me?\n- Why café?\t\n"),
+        ("q.txt", "\x1b[32mWho, me?\x1b[0m\nWhy café?"),
         ("q.txt", '["Who, me?", "Why café?"]'),
         ("q.json", '{"Questions": ["Who, me?", "Why café?"]}'),
         ("q.json", '{"text": "Who, me?"}\n{"text": "Why café?"}'),
@@ -91,6 +92,7 @@ def test_files_as_people_save_them(tmp_path, name, content, encoding):
         ("q.csv", b"question,Question\nwho,why", "two columns are called question"),
         ("q.csv", b'title\nid,question\n1,"who', "line 3: unexpected end"),
         ("q.txt", b"\n", "is empty"),
+        ("q.csv", b"id,question,note\n1,,who\n2, ,why", "empty in every row"),
         ("q.txt", b"who " * 600, "limit of 2,000"),
         ("q.csv", b"id,title\n1,who", "no field or heading called question"),
         ("q.csv", b"question\n1,who", "line 2: more cells"),
@@ -98,7 +100,7 @@ def test_files_as_people_save_them(tmp_path, name, content, encoding):
         ("q.json", b"[" * 100_000, "too deep"),
         ("q.json.gz", gzip.compress(b"[]")[:-9], "cannot be read"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_bad_file_is_refused_with_the_cause(tmp_path, name, content, cause):
     (path := tmp_path / name).write_bytes(content)
