@@ -52,7 +52,7 @@ def _settings_flags(audio: bool) -> argparse.ArgumentParser:
         turns.add_argument("--push-to-talk", action="store_true")
         for name in ("--voice", "--microphone", "--speaker"):
             turns.add_argument(name, metavar="NAME")
-        turns.add_argument("--second-opinion", choices=["whisper", "none"])
+        turns.add_argument("--second-opinion", choices=["whisper", "whisper-base", "none"])
         for name in DURATIONS:
             turns.add_argument("--" + name.replace("_", "-"), type=float, metavar="SECONDS")
     return flags

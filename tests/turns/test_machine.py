@@ -149,5 +149,5 @@ def test_it_never_answers_over_speech_and_always_comes_to_rest(turns):
 
 
 def test_the_diagram_in_the_docs_is_the_table():
-    docs = Path(__file__).parents[2] / "docs" / "architecture.md"
+    docs = Path(__file__).parents[2] / "docs" / "listening.md"
     assert machine.diagram() in docs.read_text()
