@@ -2,6 +2,7 @@
 
 SAMPLE_RATE_HZ = 16_000
 FRAME_SAMPLES = 512
+FRAME_S = FRAME_SAMPLES / SAMPLE_RATE_HZ
 
 
 def samples(duration_s: float) -> int:

@@ -1,6 +1,7 @@
 import pytest
 
 from assistant.errors import HearoutError
+from assistant.frontends import arguments
 from assistant.household.notebook import NotebookFile
 from assistant.settings import load_settings
 
@@ -92,3 +93,8 @@ def test_a_notebook_from_notepad_and_a_number_sign_in_it(home):
     path.write_text("name: Ann\naddress: Flat #4, Mill Lane")
     with pytest.raises(HearoutError, match="line 2: # starts a comment"):
         NotebookFile(home)
+
+
+@pytest.mark.parametrize("model", ["whisper", "whisper-base", "none"])
+def test_a_flag_takes_every_value_that_its_setting_does(model):
+    assert arguments.settings(arguments.parse(["--second-opinion", model])).second_opinion == model

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
+from typing import get_args
 
 from assistant.settings import DURATIONS, Settings, load_settings
 
@@ -44,15 +45,14 @@ def _settings_flags(audio: bool) -> argparse.ArgumentParser:
     source.add_argument("--rasa", metavar="URL", help="have this Rasa server run the actions")
     if audio:
         turns = flags.add_argument_group("listening (see docs/settings.md)")
-        turns.add_argument("--turn-mode", choices=["adaptive", "fixed"])
-        turns.add_argument("--recogniser", choices=["moonshine", "whisper", "vosk"])
+        for name in ("preset", "turn_mode", "recogniser", "second_opinion"):
+            choices = get_args(Settings.model_fields[name].annotation)
+            turns.add_argument("--" + name.replace("_", "-"), choices=choices)
         turns.add_argument("--vosk-model", metavar="NAME_OR_DIR")
-        turns.add_argument("--preset", choices=["quick", "normal", "patient"])
         turns.add_argument("--wake-phrase", metavar="WORDS")
         turns.add_argument("--push-to-talk", action="store_true")
         for name in ("--voice", "--microphone", "--speaker"):
             turns.add_argument(name, metavar="NAME")
-        turns.add_argument("--second-opinion", choices=["whisper", "whisper-base", "none"])
         for name in DURATIONS:
             turns.add_argument("--" + name.replace("_", "-"), type=float, metavar="SECONDS")
     return flags

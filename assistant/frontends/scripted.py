@@ -35,7 +35,6 @@ from assistant.turns.machine import Phase
 _WORDS_PER_MINUTE, _PIPER_WORDS_PER_MINUTE = 140, 155
 _ON_LOOPBACK = r"(json|xml|form)://(127\.0\.0\.1|localhost)(:\d+)?(/[\w/-]*)?$"
 _LEAD_IN_S, _FOR_A_REMINDER_S = 0.4, 3.0
-_FRAME_S = clock.seconds(clock.FRAME_SAMPLES)
 # Noise that is taken for speech could otherwise keep a turn open for ever.
 _LONGEST_WAIT_S = 700
 
@@ -102,10 +101,10 @@ class _Run:
             self._interrupted |= isinstance(event, Interrupted)
 
     def _wait_while(self, *phases: Phase) -> None:
-        for _ in range(round(_LONGEST_WAIT_S / _FRAME_S)):
+        for _ in range(round(_LONGEST_WAIT_S / clock.FRAME_S)):
             if self._playback.pipeline.phase not in phases:
                 return
-            self._play(silence(_FRAME_S))
+            self._play(silence(clock.FRAME_S))
 
     def failure(self) -> Failure | None:
         self._play(silence(_LEAD_IN_S))
@@ -139,9 +138,9 @@ class _Run:
             self._wait_while(Phase.HEARING, Phase.PAUSED)
         if not self._replies:
             self._wait_while(Phase.SPEAKING, Phase.AWAITING)
-        for _ in range(round(_FOR_A_REMINDER_S / _FRAME_S)):
+        for _ in range(round(_FOR_A_REMINDER_S / clock.FRAME_S)):
             if not self._replies:
-                self._play(silence(_FRAME_S))
+                self._play(silence(clock.FRAME_S))
         wanted = expected.model_dump(mode="json", exclude_defaults=True, exclude={"talk_over"})
         described = ", ".join(f"{key} {value!r}" for key, value in wanted.items()) or "a reply"
         if not self._replies:

@@ -114,7 +114,7 @@ class Pipeline:
         while self.is_in_turn or self.is_overhearing:
             if self._draft and self._draft.job:
                 wait([self._draft.job])
-            yield from self.feed(silence(clock.seconds(clock.FRAME_SAMPLES)))
+            yield from self.feed(silence(clock.FRAME_S))
 
     def feed(self, frame: Samples) -> Events:
         listener, before = self._listener, self._state

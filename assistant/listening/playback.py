@@ -30,7 +30,7 @@ class Playback:
 
     def tick(self) -> Iterator[PipelineEvent]:
         """One frame of silence."""
-        return self.play([silence(clock.seconds(clock.FRAME_SAMPLES))])
+        return self.play([silence(clock.FRAME_S)])
 
     def finish_turn(self) -> Iterator[PipelineEvent]:
         """Silence, until what was said has had its reply."""

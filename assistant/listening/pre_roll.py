@@ -16,7 +16,7 @@ class PreRoll:
     def __init__(self, duration_s: float) -> None:
         self.usual = clock.samples(duration_s) // clock.FRAME_SAMPLES
         self._frames = deque(
-            [silence(clock.seconds(clock.FRAME_SAMPLES))] * self.usual,
+            [silence(clock.FRAME_S)] * self.usual,
             self.usual + _LONGEST_OVERLAP,
         )
         self._untaken = self.usual  # how many of those are in no transcript

@@ -8,9 +8,10 @@ from assistant.audio.samples import Samples
 from assistant.downloads import Download
 from assistant.speech.arriving import Arriving
 from assistant.speech.neural_voice import NeuralVoice, download
-from assistant.speech.voice import Voice
+from assistant.speech.system_voice import SystemVoice
 
 NATURAL = "en_US-ljspeech-medium"
+_PIPER = "piper:"
 
 
 class Speaker(Protocol):
@@ -29,7 +30,7 @@ class _Natural:
     """The neural voice, or the system's until that has arrived."""
 
     def __init__(self, words_per_minute: int, waits: bool) -> None:
-        self._system = Voice("default", words_per_minute)
+        self._system = SystemVoice("default", words_per_minute)
         self._neural = Arriving(
             download(NATURAL), lambda: NeuralVoice(NATURAL, words_per_minute), waits
         )
@@ -51,15 +52,13 @@ class _Natural:
 
 def voice_download(name: str) -> Download | None:
     """What it cannot speak without."""
-    piper = name.removeprefix("piper:")
-    return download(piper) if piper != name else None
+    return download(name.removeprefix(_PIPER)) if name.startswith(_PIPER) else None
 
 
 def open_speaker(name: str, words_per_minute: int, waits: bool = True) -> Speaker:
-    if name.lower() == "natural":
-        has_piper = importlib.util.find_spec("piper")
-        return (
-            _Natural(words_per_minute, waits) if has_piper else Voice("default", words_per_minute)
-        )
-    piper = name.removeprefix("piper:")
-    return NeuralVoice(piper, words_per_minute) if piper != name else Voice(name, words_per_minute)
+    is_natural = name.lower() == "natural"
+    if is_natural and importlib.util.find_spec("piper"):
+        return _Natural(words_per_minute, waits)
+    if name.startswith(_PIPER):
+        return NeuralVoice(name.removeprefix(_PIPER), words_per_minute)
+    return SystemVoice("default" if is_natural else name, words_per_minute)

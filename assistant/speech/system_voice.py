@@ -1,115 +1,47 @@
-"""Has pyttsx3 write a text's sound to a file, on each platform as its driver needs."""
+"""The system's voice, rendered to samples so that playing can be stopped."""
 
-import contextlib
-import functools
-import io
-import json
-import queue
-import subprocess
-import sys
-import threading
-import time
+import tempfile
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
-import pyttsx3
-
-from assistant import jobs
+from assistant.audio import files
+from assistant.audio.samples import Samples, trimmed
 from assistant.errors import HearoutError
+from assistant.speech import pyttsx3_driver
 
-_DEADLINE_S, _HELPER_DEADLINE_S = 5.0, 20.0
-_ONE_AT_A_TIME = threading.Lock()
-
-
-def voices() -> dict[str, str]:
-    """Each voice's id, by its name and by the end of its id, in lower case."""
-    return dict(_call("voices"))
+_ATTEMPTS = 2
+_HEADER_BYTES = 44
 
 
-def save(text: str, voice: str | None, words_per_minute: int, path: Path) -> bool:
-    """Whether it was said to its end."""
-    return bool(_call("save", text, voice, words_per_minute, str(path)))
+def _find(name: str) -> str:
+    """The id of the voice that has this name, or of the only one with it in its name."""
+    voices = pyttsx3_driver.voices()
+    if name.lower() in voices:
+        return voices[name.lower()]
+    if len(like := {each for called, each in voices.items() if name.lower() in called}) == 1:
+        return like.pop()
+    english = [each for each in voices if each.startswith("en-")]
+    others = [each for each in voices if "\\" not in each and "." not in each]
+    raise HearoutError(f"There is no voice {name!r}. Try default, {', '.join(english or others)}.")
 
 
-def _call(job: str, *arguments: object) -> Any:
-    """The voices of Windows and macOS work only on a main thread, so a helper lends its own."""
-    is_main = threading.current_thread() is threading.main_thread()
-    with _ONE_AT_A_TIME:
-        if is_main or sys.platform not in ("win32", "darwin"):
-            return _run(job, *arguments)
-        helper = _helper()
-        assert helper.stdin and helper.stdout
-        try:
-            print(json.dumps([job, *arguments]), file=helper.stdin, flush=True)
-            return json.loads(jobs.start(helper.stdout.readline, True).result(_HELPER_DEADLINE_S))
-        except (OSError, ValueError) as error:
-            helper.kill()
-            _helper.cache_clear()
-            raise HearoutError("The system's voice has stopped working.") from error
+class SystemVoice:
+    is_slow = False
 
+    def __init__(self, name: str, words_per_minute: int) -> None:
+        self._words_per_minute = words_per_minute
+        self._id = None if name == "default" else _find(name)
 
-@functools.cache
-def _helper() -> subprocess.Popen[str]:
-    """It ends when its input is closed, and so with this process."""
-    command, pipe = [sys.executable, "-P", "-m", __name__], subprocess.PIPE
-    return subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True)
+    def pieces(self, text: str, speed: float) -> Iterator[Samples]:
+        yield self.render(text, speed)
 
-
-def _run(job: str, *arguments: Any) -> Any:
-    with contextlib.redirect_stdout(io.StringIO()):  # pyttsx3 prints
-        return _voices() if job == "voices" else _save(*arguments)
-
-
-@functools.cache
-def _engine() -> Any:
-    """One for the process, since making a second can crash it."""
-    try:
-        engine = pyttsx3.init()
-    except (OSError, RuntimeError, ImportError) as error:
-        raise HearoutError(
-            f"There is no voice to speak with ({error}). On Debian or Ubuntu:"
-            " sudo apt install espeak-ng"
-        ) from error
-    if engine.driver_name == "espeak":
-        # Each run ends by stopping the driver, which cancels a text that comes hard on the last
-        # one, and now and then jams espeak for good. Nothing is ever played here, or stopped.
-        engine.proxy._driver.stop = lambda: None
-    return engine
-
-
-def _voices() -> dict[str, str]:
-    return {
-        str(called).lower(): str(voice.id)
-        for voice in _engine().getProperty("voices")
-        for called in (voice.id.rpartition("/")[2], voice.name)
-    }
-
-
-def _save(text: str, voice: str | None, words_per_minute: int, path: str) -> bool:
-    engine = _engine()
-    outcomes: queue.SimpleQueue[bool] = queue.SimpleQueue()
-    listener = engine.connect("finished-utterance", lambda completed, **_: outcomes.put(completed))
-    if engine.driver_name != "espeak":
-        # After its first run the engine carries out each command as it is given. The one that
-        # ends the run then comes too soon: macOS stops in mid-sentence, and Windows may not return.
-        engine.proxy.setBusy(True)
-    if voice:
-        engine.setProperty("voice", voice)
-    engine.setProperty("rate", words_per_minute)
-    engine.save_to_file(text, path)
-    engine.runAndWait()
-    try:
-        # Windows has written the file by now, and never says so. espeak may still be writing.
-        is_written = engine.driver_name == "sapi5"
-        completed = is_written or (outcomes.get(timeout=_DEADLINE_S) and outcomes.empty())
-    except queue.Empty:
-        completed = False
-    engine.disconnect(listener)
-    time.sleep(0.001)  # lets the driver's thread finish its turn before the next text
-    return completed
-
-
-if __name__ == "__main__":
-    with contextlib.suppress(KeyboardInterrupt):
-        for line in sys.stdin:
-            print(json.dumps(_run(*json.loads(line))), flush=True)
+    def render(self, text: str, speed: float = 1.0) -> Samples:
+        with tempfile.TemporaryDirectory() as folder:
+            for attempt in range(_ATTEMPTS):
+                path = Path(folder) / f"{attempt}.wav"  # macOS writes AIFF, whatever its name
+                is_said = pyttsx3_driver.save(
+                    text, self._id, round(self._words_per_minute * speed), path
+                )
+                if is_said and path.is_file() and path.stat().st_size > _HEADER_BYTES:
+                    return trimmed(files.read_rendered(path))
+        raise HearoutError(f"The voice made no sound for {text!r}.")

@@ -11,7 +11,7 @@ from assistant.audio import files
 from assistant.audio.samples import Samples
 from assistant.speech.moonshine import Moonshine
 from assistant.speech.stretches import transcribable
-from assistant.speech.voice import Voice
+from assistant.speech.system_voice import SystemVoice
 from assistant.words import Words
 
 _NOISE_SHARE = 0.25
@@ -19,7 +19,7 @@ _NOISE_SHARE = 0.25
 
 def garbled(texts: Sequence[str], noises: Path, chance: random.Random) -> Iterator[Words]:
     """For each text, what is heard in a stretch of noise or in the text spoken and spoiled."""
-    recogniser, voice = Moonshine(), Voice("default", 155)
+    recogniser, voice = Moonshine(), SystemVoice("default", 155)
     recordings = [files.read(path) for path in sorted(noises.glob("*.flac"))]
     for text in texts:
         sound = _spoiled(voice.render(text), chance)

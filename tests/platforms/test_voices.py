@@ -12,12 +12,12 @@ SAYING = """
 import json, sys
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
-from assistant.speech import system_voice
-from assistant.speech.voice import Voice
-system_voice.sys = SimpleNamespace(platform=sys.argv[1], executable=sys.executable)
+from assistant.speech import pyttsx3_driver
+from assistant.speech.system_voice import SystemVoice
+pyttsx3_driver.sys = SimpleNamespace(platform=sys.argv[1], executable=sys.executable)
 
 def say(text, name="default"):
-    sound = Voice(name, 155).render(text)
+    sound = SystemVoice(name, 155).render(text)
     return [round(len(sound) / 1600), round(float(sound[len(sound) // 2]), 3)]
 
 said = [say("a" * n) for n in (9, 20, 5, 12)]
@@ -28,7 +28,8 @@ print(json.dumps([*said, say("aaaa", "zira")]))
 
 @pytest.mark.parametrize(("folder", "platform"), [("windows", "win32"), ("macos", "darwin")])
 def test_every_reply_is_whole_on_any_thread_and_in_the_chosen_voice(folder, platform):
-    variables = os.environ | {"PYTHONPATH": str(Path(__file__).with_name(folder))}
+    folders = Path(__file__).with_name(folder), Path(__file__).parents[2]
+    variables = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, folders))}
     command = [sys.executable, "-c", SAYING, platform]
     done = subprocess.run(command, env=variables, capture_output=True, text=True, timeout=60)
     assert done.returncode == 0, done.stderr
