@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from assistant import jobs
 from assistant.audio import portaudio
-from assistant.audio.samples import Samples
+from assistant.audio.samples import Samples, mono
 from assistant.clock import SAMPLE_RATE_HZ
 from assistant.errors import NoAudioDeviceError
 
@@ -60,7 +60,7 @@ class _Converter:
         self._held: Block = np.zeros(0, np.int16)
 
     def blocks(self, sound: Block) -> Block:
-        mixed = sound[:, :_CHANNELS_HEARD].mean(axis=1, dtype=np.float32)
+        mixed = mono(sound[:, :_CHANNELS_HEARD].astype(np.float32))
         new = self._resampler.resample_chunk(mixed).clip(-_FULL_SCALE, _FULL_SCALE)
         whole = np.concatenate([self._held, new.astype(np.int16)])
         end = len(whole) - len(whole) % _BLOCK

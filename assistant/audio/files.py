@@ -11,7 +11,7 @@ import soundfile
 import soxr
 
 from assistant import extras
-from assistant.audio.samples import Samples, silence
+from assistant.audio.samples import Samples, mono, silence
 from assistant.clock import SAMPLE_RATE_HZ
 from assistant.errors import HearoutError, RecordingError
 
@@ -67,7 +67,7 @@ def _converted(frames: Iterable[Any], rate_hz: int) -> Iterator[Samples]:
     for frame in itertools.chain(frames, [None]):
         for block in as_floats.resample(frame):
             channels = block.to_ndarray().reshape(block.samples, -1)
-            yield resampler.resample_chunk(np.nan_to_num(channels).clip(-1, 1).mean(axis=1))
+            yield resampler.resample_chunk(mono(np.nan_to_num(channels).clip(-1, 1)))
     yield resampler.resample_chunk(silence(0), last=True)
 
 

@@ -9,10 +9,20 @@ from assistant import clock
 
 Samples = NDArray[np.float32]
 _AUDIBLE = 0.005  # of full scale
+_CANCELLED = 0.25
 
 
 def silence(duration_s: float) -> Samples:
     return np.zeros(clock.samples(duration_s), np.float32)
+
+
+def mono(channels: Samples) -> Samples:
+    """Their mean, or the loudest if they cancel out, as a balanced microphone's two wires do."""
+    mixed, powers = channels.mean(axis=1), np.square(channels).sum(axis=0)
+    # With all the others silent, the mean would have this much power.
+    alone = powers.max() / len(powers) ** 2
+    cancels = mixed @ mixed < _CANCELLED * alone
+    return np.ascontiguousarray(channels[:, powers.argmax()] if cancels else mixed)
 
 
 def trimmed(sound: Samples) -> Samples:

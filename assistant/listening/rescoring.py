@@ -75,17 +75,15 @@ class Rescorer:
         """A call for help that was only guessed at stands, unless other words are plainly heard."""
         if not (heard := self._strongly_heard(self._own, ())).text:
             return self.first
-        strong, tracked = (
-            self._scorer.candidate(heard, self._own, is_strong=True),
-            self._scorer.track(heard.text),
-        )
+        strong = self._scorer.candidate(heard, self._own, is_strong=True)
+        tracked = self._scorer.track(heard.text)
         if strong.is_guess and not tracked.is_urgent:
             return self.first
         self.tracked = tracked
         return strong.prepared
 
     def _with_second_opinion(self, quick: Candidate, others: list[Hearing]) -> Candidate:
-        """It takes half a second each time, so it has the two likeliest hearings at most."""
+        """It is slow, so it has the two likeliest hearings at most."""
         best, offered = quick, quick.prepared.offered
         expected = offered[1:] if offered else self._context.expected
         is_rest = self._as_first_heard.is_fragment and others and others[0].is_whole
@@ -120,9 +118,8 @@ class Rescorer:
 
     def _other_hearings(self) -> list[Hearing]:
         earlier, last = self._context.earlier, self._own
-        is_new = (
-            earlier and earlier.reply.kind is Kind.SOCIAL and not self._as_first_heard.is_fragment
-        )
+        is_fragment = self._as_first_heard.is_fragment
+        is_new = earlier and earlier.reply.kind is Kind.SOCIAL and not is_fragment
         found = []
         if earlier and self._transcript.is_short and not is_new:
             found.append(last := Hearing(earlier.speech + last.speech, is_whole=True))

@@ -141,3 +141,10 @@ def test_its_own_voice_is_not_taken_for_the_user(assistant):
     canceller = EchoCanceller()
     blocks = [(each * 32767).astype(np.int16).reshape(-1, 160) for each in (echo, played)]
     assert replies(assistant, map(canceller.clean, *blocks)) == []
+
+
+@pytest.mark.parametrize(("gains", "peak"), [((1, -1), 0.4), ((1, 0), 0.2), ((1, 1), 0.4)])
+def test_channels_are_mixed_unless_they_cancel_out(tmp_path, gains, peak):
+    tone = 0.4 * np.sin(np.arange(16000) / 10)
+    soundfile.write(path := tmp_path / "two.wav", np.outer(tone, gains), 16000)
+    assert files.read(path).max() == pytest.approx(peak, abs=0.01)
