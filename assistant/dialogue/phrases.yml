@@ -96,6 +96,7 @@ faults:
   refused: My source of facts has turned me away. Say "try again" later, or check my set-up.
   broken: My source of facts isn't working just now. Say "try again" when you like.
   set_up: I couldn't set up what I need for that. Check the network, and then say "try again".
+  read_only: I couldn't set up what I need for that, because I'm not able to save anything in my folder.
   skill: I'm sorry, something went wrong, and I couldn't do that.
   stale: "{answer} I couldn't check just now, so that may be out of date."
 
