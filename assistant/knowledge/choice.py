@@ -29,6 +29,7 @@ from assistant.settings import Settings
 
 T = TypeVar("T")
 _MOST_TURNS_AT_ONCE = 16
+_MISHEARD = ("ein", "stine")  # any name that has to be found by ear
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,12 @@ class Knowledge:
     def _cache(self, url: str, or_in_memory: bool) -> Cache:
         megabytes, hours = self._settings.cache_megabytes, self._settings.cache_hours
         return Cache(cache.folder(), url, megabytes, hours * 3600, or_in_memory)
+
+    def load(self) -> None:
+        """What is otherwise read from this computer when it is first needed."""
+        self._embedded.names.find([_MISHEARD])
+        if self._embedded.manifest:
+            _starter()
 
     @property
     def free(self) -> Graph | None:

@@ -12,6 +12,9 @@ from assistant.rasa.engine import Engine
 from assistant.rasa.response import Response, Slots
 from assistant.rasa.work import ACTIONS, NEXT_STEP, Call
 from assistant.settings import Settings
+from assistant.spoken import gist
+
+_FIRST_WORDS = "who wrote"
 
 
 def _rules() -> dict[tuple[str, str], str]:
@@ -32,6 +35,12 @@ class Actions:
 
     def __init__(self, settings: Settings, waits: bool = True) -> None:
         self.engine, self._rules, self._traces = Engine(settings, waits), _rules(), settings.trace
+
+    def warm_up(self) -> None:
+        """Loads what a first question would, which on a server everybody would wait for."""
+        self.engine.knowledge.load()
+        gist.stem(_FIRST_WORDS)
+        self.track(Turn(_FIRST_WORDS), {})  # a partial, since that sends nothing anywhere
 
     def track(self, turn: Turn, slots: Slots) -> Tracked:
         return Tracked(**self._run("action_track_partial", turn, slots)[-1])

@@ -13,7 +13,7 @@ from typing import Any
 
 from assistant import jobs, yaml_edit
 from assistant.audio.samples import Samples
-from assistant.conversation.choice import open_responder
+from assistant.conversation.choice import open_for_serving
 from assistant.dialogue.partials import Tracked
 from assistant.dialogue.reply import Turn
 from assistant.errors import BusyError
@@ -52,7 +52,7 @@ class Running:
     def __init__(self, settings: Settings, config: Path | None) -> None:
         self.settings, self._path, self._lock = settings, own_file(config), threading.Lock()
         self.revision = secrets.token_hex(4)
-        self._actions, self.household = open_responder(settings, waits=False), Household(settings)
+        self._actions, self.household = open_for_serving(settings), Household(settings)
         self.due_every_s, self.pictures = self._actions.due_every_s, Pictures(settings)
         self._first_voice, self._usual_wpm = settings.voice, settings.spoken_words_per_minute
         self._voice = functools.cache(lambda name: open_speaker(name, self._usual_wpm, waits=False))
@@ -111,7 +111,7 @@ class Running:
                 return
             speaker = self.speaker(new) if changes.keys() & _OF_THE_VOICE else self._speaker
             is_renewed = changes.keys() - _NOT_OF_THE_ACTIONS
-            actions = open_responder(new, waits=False) if is_renewed else self._actions
+            actions = open_for_serving(new) if is_renewed else self._actions
             household, pictures = Household(new) if is_renewed else self.household, Pictures(new)
             yaml_edit.change(self._path, changes, load_settings)
             self.settings, self._speaker, self._actions = new, speaker, actions

@@ -14,6 +14,7 @@ from assistant.server.running import Running
 from assistant.skills.reminders import describing, falling_due
 from assistant.skills.reminders import phrases as reminding
 from assistant.spoken.saying import say_time
+from assistant.words import capitalised
 
 _MOST_SHOWN = 3
 # An old reminder on the screen might have somebody take their tablets twice.
@@ -22,14 +23,10 @@ _SHOWN_FOR = timedelta(minutes=20)
 _PUT_OFF = timedelta(minutes=5)
 
 
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def _name(kind: str, what: str) -> str:
     is_named_timer = kind == "timer" and what
     named = phrase("today", "named_timer", label=what) if is_named_timer else what
-    return _capital(named or phrase("today", kind))
+    return capitalised(named or phrase("today", kind))
 
 
 def _timers(draft: Draft, now: datetime) -> list[dict[str, Any]]:

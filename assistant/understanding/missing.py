@@ -1,5 +1,6 @@
 """Which word asks for a hole: who, what, where or when."""
 
+import functools
 import json
 from pathlib import Path
 
@@ -22,12 +23,13 @@ class WordTable:
 
     def __init__(self, counts: dict[str, dict[str, int]]) -> None:
         self.counts = counts
+        self.advice = functools.lru_cache(maxsize=64)(self._advice)
 
     @classmethod
     def load(cls, folder: Path) -> "WordTable":
         return cls(json.loads((folder / cls.FILE).read_bytes()))
 
-    def advice(self, relation: Relation, graph: Graph) -> dict[str, float] | None:
+    def _advice(self, relation: Relation, graph: Graph) -> dict[str, float] | None:
         """Each word's share over the classes that P2302 allows where the relation starts."""
         rows = []
         for allowed, above in graph.start_classes(relation).items():
