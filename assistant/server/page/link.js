@@ -54,6 +54,15 @@ export async function ask(route, body, waitMs = USUAL_WAIT_MS) {
   return fields;
 }
 
+// Both pages have this form. It is fixed markup, with nothing of a user's in it.
+$("lock").innerHTML = `
+  <h2>Hearout needs its password</h2>
+  <p>Whoever set Hearout up has it. They may call it the token.</p>
+  <label for="password">Password</label>
+  <input id="password" type="password" autocomplete="current-password" required>
+  <p id="wrong" class="notice" role="alert" hidden>That isn't the password. Please try again.</p>
+  <button class="main">Open</button>`;
+
 // The token comes after the address, or else from the form that asks for the password.
 export function whenGivenToken(then) {
   const fromAddress = () => {
