@@ -56,12 +56,7 @@ class NameSearch:
             if not rival or _fit(vector, dossier, clues) > _fit(rival[1], rival[0], clues):
                 known[name] = dossier, vector
         found = [self._candidate(*each, clues) for each in known.values()]
-        # "The director of Jaws" is not Jaws, though nothing else may fit at all.
-        found = [
-            each
-            for each in found
-            if np.isfinite(each.features["shape"]) and (also or not each.features["said"])
-        ]
+        found = ranking.eligible(found, may_be_said=bool(also))
         names = [each.text for each in found]
         for candidate, chance in zip(found, guess.log_chances(names), strict=True):
             candidate.features["model"] = max(chance, _UNLIKELIEST)

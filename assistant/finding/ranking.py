@@ -32,6 +32,16 @@ def load(folder: Path) -> dict[str, Features]:
     return dict(json.loads((folder / FILE).read_bytes()))
 
 
+def eligible(candidates: Sequence[Candidate], may_be_said: bool) -> list[Candidate]:
+    """Without those of an impossible shape, or that the clues themselves name.
+
+    A weight would not do for the latter: "the director of Jaws" is not Jaws, even if nothing
+    else fits at all.
+    """
+    possible = (each for each in candidates if np.isfinite(each.features["shape"]))
+    return [each for each in possible if may_be_said or not each.features["said"]]
+
+
 def ranked(candidates: Sequence[Candidate], weights: Features) -> list[Candidate]:
     """Likeliest first."""
     scores = [sum(weights.get(n, 0) * v for n, v in each.features.items()) for each in candidates]
