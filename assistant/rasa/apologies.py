@@ -1,7 +1,9 @@
 """The replies for a source that failed, and the caution on one that older facts stood in for."""
 
+import os
 from dataclasses import replace
 
+from assistant import places
 from assistant.dialogue.dialogue import Next
 from assistant.dialogue.grammar import say_count
 from assistant.dialogue.phrases import PHRASES, phrase
@@ -16,6 +18,13 @@ _SURE_ENOUGH_OF_A_FALLBACK = 0.6
 
 def excuse(key: str, hint: str | None) -> Reply:
     return Reply(Kind.UNKNOWN, phrase("faults", key), hint=hint)
+
+
+def for_set_up(cause: str) -> Reply:
+    """The network is to blame only if what it brought could have been kept."""
+    folder = places.home() / "downloads"
+    nearest = next(each for each in (folder, *folder.absolute().parents) if each.exists())
+    return excuse("set_up" if os.access(nearest, os.W_OK) else "read_only", cause)
 
 
 def say_wait(wait_s: float) -> str:

@@ -128,7 +128,7 @@ class Faults:
         except SkillError as error:
             return attempt.put_off(apologies.excuse("skill", str(error)))
         except HearoutError as error:  # such as a download that failed
-            return attempt.put_off(apologies.excuse("set_up", str(error)))
+            return attempt.put_off(apologies.for_set_up(str(error)))
         after, result = found.result
         if not isinstance(result, Reply):
             return replace(after, postponed=replace(attempt, failed=found.error).to_slot()), result
@@ -143,5 +143,5 @@ class Faults:
             offer = apologies.excuse("may_fetch", phrase("hints", "set_up"))
             return replace(attempt, is_offer=True).put_off(offer)
         if failure := self._english.start():
-            return attempt.put_off(apologies.excuse("set_up", failure))
+            return attempt.put_off(apologies.for_set_up(failure))
         return attempt.put_off(apologies.excuse("not_ready", self._english.progress))

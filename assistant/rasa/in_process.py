@@ -2,12 +2,14 @@
 
 import itertools
 import threading
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from assistant import places, yaml_file
 from assistant.dialogue.partials import Tracked
 from assistant.dialogue.reply import Turn
+from assistant.errors import HearoutError
 from assistant.rasa.engine import Engine
 from assistant.rasa.response import Response, Slots
 from assistant.rasa.work import ACTIONS, NEXT_STEP, Call
@@ -40,7 +42,8 @@ class Actions:
         """Loads what a first question would, which on a server everybody would wait for."""
         self.engine.knowledge.load()
         gist.stem(_FIRST_WORDS)
-        self.track(Turn(_FIRST_WORDS), {})  # a partial, since that sends nothing anywhere
+        with suppress(HearoutError):  # a skill's fault is told to whoever asks for that skill
+            self.track(Turn(_FIRST_WORDS), {})  # a partial, since that sends nothing anywhere
 
     def track(self, turn: Turn, slots: Slots) -> Tracked:
         return Tracked(**self._run("action_track_partial", turn, slots)[-1])
