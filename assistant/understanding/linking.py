@@ -19,7 +19,9 @@ def is_well_linked(mention: Mention, spoken: Words) -> bool:
     heard = spelling.key(spoken[span.start : span.end])
     named = spelling.key(words.split(mention.profile.label or ""))
     same_numbers = re.findall(r"\d", heard) == re.findall(r"\d", named)
-    alike = match.spelling >= 0.88 or (match.sound == 1 and match.spelling >= 0.6)
+    # Aliases and parts of names are so many that some sound like any word: "Perot" is like PRT.
+    sounds_right = match.naming is Naming.LABEL and match.sound == 1 and match.spelling >= 0.6
+    alike = match.spelling >= 0.88 or sounds_right
     if match.naming is not Naming.ALIAS and _differs_by_a_word(
         spoken[span.start : span.end], mention
     ):

@@ -12,12 +12,12 @@ from assistant.understanding import mentions
 from assistant.understanding.candidates import Candidate, Enumerator
 from assistant.understanding.cleaning import cleaned
 from assistant.understanding.encoder import Beliefs, Encoder
+from assistant.understanding.endings import EndingModel, reconsidered
 from assistant.understanding.features import features
 from assistant.understanding.mentions import NO_CONTEXT, Context
 from assistant.understanding.missing import WordTable
 from assistant.understanding.ranker import Ranker
 from assistant.understanding.reading import Hearing, Reading, Understanding
-from assistant.understanding.second_opinion import SecondOpinion, reconsidered
 from assistant.understanding.sketch import Act, Gap, Role
 from assistant.words import FUNCTION_WORDS, Words
 
@@ -31,7 +31,7 @@ _READABLE = (Act.QUESTION, Act.PHRASE)
 
 
 class LiteralReader:
-    def __init__(self, folder: Path, second: SecondOpinion | None = None) -> None:
+    def __init__(self, folder: Path, second: EndingModel | None = None) -> None:
         self._second = second
         self.encoder, self._ranker = Encoder(folder), Ranker(folder)
         self._table = WordTable.load(folder)

@@ -8,10 +8,10 @@ from pathlib import Path
 from assistant import words
 from assistant.knowledge.graph import Graph
 from assistant.understanding import mentions, referents
+from assistant.understanding.endings import EndingModel
 from assistant.understanding.literal import LiteralReader
 from assistant.understanding.mentions import NO_CONTEXT, Context
 from assistant.understanding.reading import Description, Hearing, Understanding
-from assistant.understanding.second_opinion import SecondOpinion
 from assistant.understanding.sketch import Gap, Role, Shape
 from assistant.understanding.stand_ins import with_stand_in
 from assistant.words import Words
@@ -24,7 +24,7 @@ _SINGLING_OUT = frozenset({"who", "that", "where", "whose", "one"})
 
 
 class Parser:
-    def __init__(self, folder: Path, second: SecondOpinion | None = None) -> None:
+    def __init__(self, folder: Path, second: EndingModel | None = None) -> None:
         self._reader = LiteralReader(folder, second)
         self.span, self.part = self._reader.span, self._reader.part
         self._read = functools.lru_cache(maxsize=64)(self._understand)
@@ -124,7 +124,9 @@ class Parser:
         if hearing.gap is Gap.IN_NAME:
             hearing = replace(hearing, gap=Gap.NONE, complete=1.0)
         outer = self._reader.read(hearing, graph, replace(plain, named=(likeliest, *plain.named)))
-        description = Description(inner.hearing.beliefs, inner.readings[0], tuple(shares))
+        description = Description(
+            inner.hearing.beliefs, inner.readings[0], tuple(shares), inner.coverage
+        )
         outer = replace(outer, description=description)
         if outer.missing:
             return outer

@@ -61,6 +61,7 @@ class Description:
     beliefs: Beliefs
     reading: Reading
     items: tuple[Item, ...]
+    confidence: float  # that the words mean this sub-query
 
     @property
     def query(self) -> Query:

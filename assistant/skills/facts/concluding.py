@@ -17,7 +17,7 @@ from assistant.skills.facts.confidence import (
     meant,
     support,
 )
-from assistant.skills.facts.declining import decline, which_was_taken
+from assistant.skills.facts.declining import decline, is_far_fetched, which_was_taken
 from assistant.skills.facts.naming import Namer
 from assistant.skills.facts.phrases import PHRASES, phrase
 from assistant.skills.facts.rivals import Rival
@@ -70,6 +70,8 @@ def _verified(
     is_agreed = is_chosen or (is_settled and not read.description)
     is_agreed = is_agreed or (request.is_joined and _has_a_false_start(best, read))
     is_claim = best.answers or best.query.form is Form.CHECK
+    if not is_claim and is_far_fetched(read):
+        return decline(read, best, graph)
     verdict = assessment.verdict(best, confidence, is_agreed) if is_claim else None
     if verdict and not verdict.is_sure:
         # A word that is left over may have been misheard.

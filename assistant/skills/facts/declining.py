@@ -33,10 +33,17 @@ _AS_WELL_KNOWN = 0.25
 def decline(
     read: Understanding, best: Reading | None, graph: Graph, left_over: Words = ()
 ) -> Answer:
+    if is_far_fetched(read):
+        return Answer(phrase("unknown", "answer"), Kind.UNKNOWN)
     likely = best.mentions if best and read.confidence >= LEAST_TO_OFFER else ()
     named = list(read.description.items[:1] if read.description else (m.item for m in likely))
     answer = _about(named, read, graph) if named else _about_nothing(read, graph)
     return _with_offer(answer, read, best, graph, left_over) if best else answer
+
+
+def is_far_fetched(read: Understanding) -> bool:
+    """Whether it rests on an unlikely sense of a description, to name which would only baffle."""
+    return bool(read.description and read.description.confidence < LEAST_CONFIDENCE)
 
 
 def which_was_taken(read: Understanding, item: Item, graph: Graph) -> str:

@@ -1,4 +1,4 @@
-"""Kinds of reading that the verifier doubts for reasons other than their meaning."""
+"""Kinds of reading that the verifier or the gate doubts for reasons other than their meaning."""
 
 import itertools
 
@@ -33,6 +33,15 @@ def is_a_false_claim(reading: Reading) -> bool:
     """The ranker doubts any reading that finds nothing, so the words alone chose this one."""
     is_unfounded = reading.query.form is Form.CHECK and not reading.answers
     return is_unfounded and all(each.is_exact for each in reading.mentions)
+
+
+def is_a_claim_about_a_topic(read: Understanding) -> bool:
+    """Whether it is like "was he Irish", which only its shortness makes the gate doubt."""
+    said, best = read.hearing.words, next(iter(read.readings), None)
+    if not (best and best.query.form is Form.CHECK and said[0] in _BEING):
+        return False
+    spans = sorted((e.span.start, e.span.end, e.from_focus) for e in best.mentions if e.is_exact)
+    return spans == [(1, 2, True), (2, len(said), False)]
 
 
 def is_plainly_described(read: Understanding, left_over: Words) -> bool:

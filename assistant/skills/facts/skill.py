@@ -25,6 +25,7 @@ from assistant.skills.facts.holes import hole_in
 from assistant.skills.facts.interpreting import Interpreter, talked_of
 from assistant.skills.facts.namesakes import Namesakes
 from assistant.skills.facts.phrases import NAME, phrase
+from assistant.skills.facts.plain_cases import is_a_claim_about_a_topic
 from assistant.skills.facts.rivals import find_rivals
 from assistant.understanding import pointing, reading
 from assistant.understanding.mentions import PRONOUNS
@@ -119,6 +120,7 @@ class Facts(Skill):
             return [Reading(_PERSONAL, "the speaker's own affairs")]
         hearing = assessment.understanding.hearing
         is_excused = request.is_joined or len(hearing.words) >= _LONG
+        is_excused = is_excused or is_a_claim_about_a_topic(assessment.understanding)
         is_garbled = assessment.scores.intelligible < (_IF_EXCUSED if is_excused else 0.5)
         is_question = hearing.act in _QUESTION_MATTER or request.clue
         if not (is_question or worth(assessment.understanding) > _PLAINLY_A_QUESTION):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from assistant import words
 from assistant.dialogue.skill import Answer
 from assistant.knowledge.graph import Finding
-from assistant.knowledge.query import Item, Link, Period, Query, Relation
+from assistant.knowledge.query import Item, Link, Period, Qualifier, Query, Relation
 from assistant.knowledge.spells import Spell
 from assistant.knowledge.values import Time, today
 from assistant.skills.facts import spoken_values
@@ -92,6 +92,15 @@ def _beside(asked: Asked, item: Item, spell: Spell, operator: Operator) -> set[I
     return {each.value for each in found if isinstance(each.value, Item)} - {item}
 
 
+def _by_their_terms(asked: Asked, item: Item, post: Item, operator: Operator) -> set[Item]:
+    """A succession is often recorded on only one side: the other holder's term names this one."""
+    opposite = Operator.AFTER if operator is Operator.BEFORE else Operator.BEFORE
+    naming = Qualifier(Relation(_NEIGHBOURS[opposite][0]), item)
+    holders = Link(Relation(_OFFICE.property, inverse=True), post, qualifier=naming)
+    found = asked.graph.findings(Query((holders,)))
+    return {each.value for each in found if isinstance(each.value, Item)} - {item}
+
+
 def _in_office(said: Words, office: Words, operator: Operator, asker: Asker) -> Answer | None:
     """With no office named, it is the best known of those that the person held."""
     if not (person := person_in(said, asker)):
@@ -102,7 +111,8 @@ def _in_office(said: Words, office: Words, operator: Operator, asker: Asker) -> 
     if not (post := max(offices, key=lambda each: offices[each].sitelinks, default=None)):
         return None
     terms = [_beside(asked, item, each, operator) for each in spells if each.value == post]
-    if len(others := set().union(*terms)) != 1:
+    others = set().union(*terms) or _by_their_terms(asked, item, post, operator)
+    if len(others) != 1:
         return None
     namer, other = asked.namer(), others.pop()
     names = {"other": namer.name(other), "name": namer.name(item), "office": namer.name(post)}

@@ -8,7 +8,7 @@ from assistant.understanding.sketch import Gap, Role
 from assistant.words import Words
 
 # The chance that the words did not run out, and that of each word to ask for the rest.
-SecondOpinion = Callable[[Words], tuple[float, dict[str, float]]]
+EndingModel = Callable[[Words], tuple[float, dict[str, float]]]
 # Fitted on the cuts of the LC-QuAD questions that neither model saw, and on WikiWebQuestions dev.
 _POWER, _ODDS_OF_A_CUT, _POWER_OF_WORDS = 1.3, 1.2, 0.3
 _SURELY_WHOLE = 0.9995
@@ -18,7 +18,7 @@ def _normalised(weights: dict[str, float]) -> dict[str, float]:
     return {key: weight / sum(weights.values()) for key, weight in weights.items()}
 
 
-def reconsidered(beliefs: Beliefs, second: SecondOpinion) -> Beliefs:
+def reconsidered(beliefs: Beliefs, second: EndingModel) -> Beliefs:
     gaps, asking = beliefs.heads["gap"], beliefs.heads["word"]
     # The other model has seen few questions that stop after a description.
     if gaps[Gap.NONE] > _SURELY_WHOLE or beliefs.role(Role.CLUE).max() > 0.5:
