@@ -10,6 +10,7 @@ from typing import Any
 from convertdate import julian
 from pyoxigraph import BlankNode, Literal, NamedNode, Quad
 
+from assistant import words
 from assistant.knowledge.values import Precision
 from assistant.knowledge.vocabulary import JULIAN_CALENDAR, LANGUAGES, NO_UNIT, PREFIXES, short_id
 
@@ -61,7 +62,7 @@ def quads(entity: Entity) -> Iterator[Quad]:
     if "sitelinks" in entity:
         yield Quad(subject, node("wikibase:sitelinks"), Literal(len(entity["sitelinks"])))
     if datatype := entity.get("datatype"):
-        kind = "".join(word[:1].upper() + word[1:] for word in datatype.split("-"))
+        kind = "".join(map(words.capitalised, datatype.split("-")))
         yield Quad(subject, node("wikibase:propertyType"), node(f"wikibase:{kind}"))
     for p, statements in _part(entity, "claims").items():
         best = "preferred" if any(each["rank"] == "preferred" for each in statements) else "normal"
