@@ -6,7 +6,14 @@ import sqlite3
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from pyoxigraph import QueryResultsFormat, QueryTriples, Store
+from pyoxigraph import (
+    BlankNode,
+    Literal,
+    NamedNode,
+    QueryBoolean,
+    QuerySolutions,
+    Store,
+)
 
 from assistant import places
 from assistant.errors import HearoutError
@@ -14,7 +21,7 @@ from assistant.knowledge import name_index, sparql, starter
 from assistant.knowledge.graph import Graph, Origin
 from assistant.knowledge.lookups import Lookups
 from assistant.knowledge.name_index import NameIndex
-from assistant.knowledge.source import Row, rows_in
+from assistant.knowledge.source import Row, Term
 from assistant.knowledge.values import Precision, Time
 
 FORMAT = 1
@@ -103,7 +110,18 @@ class EmbeddedGraph:
 
 
 def run(store: Store, sparql: str) -> list[Row]:
-    """All rows are read in one call, since each call into the store gives up Python's lock."""
     result = store.query(sparql)
-    assert not isinstance(result, QueryTriples)
-    return rows_in(json.loads(result.serialize(format=QueryResultsFormat.JSON) or b""))
+    if isinstance(result, QueryBoolean):
+        return [{}] if result else []
+    assert isinstance(result, QuerySolutions)
+    names = [variable.value for variable in result.variables]
+    return [
+        {name: _term(cell) for name, cell in zip(names, row, strict=True) if cell is not None}
+        for row in result
+    ]
+
+
+def _term(cell: NamedNode | BlankNode | Literal) -> Term:
+    if isinstance(cell, Literal):
+        return Term(cell.value, cell.language or cell.datatype.value.rpartition("#")[2])
+    return Term(cell.value, "iri" if isinstance(cell, NamedNode) else "blank")

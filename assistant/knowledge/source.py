@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from assistant.knowledge.query import Item
 from assistant.words import Words
@@ -17,21 +17,6 @@ class Term(NamedTuple):
 
 
 Row = dict[str, Term]
-
-
-def rows_in(results: Any) -> list[Row]:
-    """From SPARQL's results in JSON."""
-    if "boolean" in results:
-        return [{}] if results["boolean"] else []
-    rows = results["results"]["bindings"]
-    return [{name: _term(cell) for name, cell in row.items()} for row in rows]
-
-
-def _term(cell: dict[str, Any]) -> Term:
-    if cell["type"] in ("uri", "bnode"):
-        return Term(cell["value"], "iri" if cell["type"] == "uri" else "blank")
-    datatype = cell.get("datatype", "#string").rpartition("#")[2]
-    return Term(str(cell["value"]), cell.get("xml:lang") or datatype)
 
 
 class Facts(Protocol):
