@@ -1,6 +1,8 @@
-"""Ending processes, in the same way on every platform."""
+"""Ending processes and returning their memory, in the same way on every platform."""
 
+import ctypes
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from types import FrameType
@@ -14,6 +16,12 @@ def on_stop(handler: Callable[[int, FrameType | None], object]) -> None:
         number = getattr(signal, name, None)
         if number and not (name == "SIGHUP" and signal.getsignal(number) is signal.SIG_IGN):
             signal.signal(number, handler)
+
+
+def return_memory() -> None:
+    """glibc keeps what the models have freed, some hundreds of megabytes, unless it is asked."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def kill_tree(pid: int) -> None:

@@ -74,8 +74,9 @@ def _senses(folder: Path) -> Iterator[tuple[str, str, str, int, int]]:
 
 
 def _forms(folder: Path, lemmas: set[tuple[str, str]]) -> Iterator[tuple[str, str, str, str, str]]:
-    import lemminflect
     from wordfreq import zipf_frequency
+
+    from assistant import inflection
 
     irregular = defaultdict(list)
     for form, *bases in map(str.split, _lines(folder / "noun.exc")):
@@ -84,9 +85,9 @@ def _forms(folder: Path, lemmas: set[tuple[str, str]]) -> Iterator[tuple[str, st
     for lemma, part in sorted(lemmas):
         if not zipf_frequency(lemma, "en"):
             continue
-        found = lemminflect.getAllInflections(lemma, _UNIVERSAL[part])
+        found = inflection.getAllInflections(lemma, _UNIVERSAL[part])
         if not found and part in "nv":
-            guessed = lemminflect.getAllInflectionsOOV(lemma, _UNIVERSAL[part])
+            guessed = inflection.getAllInflectionsOOV(lemma, _UNIVERSAL[part])
             found = {tag: each[:1] for tag, each in guessed.items()}
             if part == "n" and lemma in irregular:
                 found["NNS"] = irregular[lemma]

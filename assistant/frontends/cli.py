@@ -26,20 +26,6 @@ def _ending_at_once_on_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
-class _WithoutSpacy:
-    """lemminflect loads spaCy, and so torch, if they are installed: seconds, for nothing."""
-
-    def find_spec(self, name: str, path: object, target: object = None) -> None:
-        if name == "spacy":
-            raise ModuleNotFoundError(name=name)
-
-    def __enter__(self) -> None:
-        sys.meta_path.insert(0, self)
-
-    def __exit__(self, *_: object) -> None:
-        sys.meta_path.remove(self)
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     try:
         status = _run(argv)
@@ -63,7 +49,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str] | None) -> int:
-    with _ending_at_once_on_ctrl_c(), _WithoutSpacy():
+    with _ending_at_once_on_ctrl_c():
         from assistant.frontends import arguments
 
         given = arguments.parse(argv)

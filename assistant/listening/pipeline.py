@@ -8,7 +8,7 @@ import functools
 from collections.abc import Callable, Iterator
 from concurrent.futures import wait
 
-from assistant import clock, words
+from assistant import clock, processes, words
 from assistant.audio.samples import Samples, silence
 from assistant.dialogue.reply import Turn
 from assistant.dialogue.rules.outcome import say
@@ -124,6 +124,8 @@ class Pipeline:
         if self.phase is Phase.HEARING and before.phase is not Phase.HEARING:
             listener.catch_up(before)
             yield from self._outdate()
+        if before.phase is Phase.SPEAKING and self.phase is Phase.IDLE:
+            processes.return_memory()  # now, while nobody is waiting
         if listener.attention.aside:
             yield from self._overhear(listener.attention.aside)
         if self._output.is_interrupted and not self.is_in_turn:

@@ -7,9 +7,9 @@ import re
 import unicodedata
 
 import roman
-from lemminflect import getAllLemmas
 
 from assistant import models
+from assistant.inflection import getAllLemmas
 from assistant.models import FILES, Part
 from assistant.speech import numerals
 

@@ -3,9 +3,8 @@
 import functools
 from collections.abc import Iterable
 
-from lemminflect import getAllLemmas
-
 from assistant import words
+from assistant.inflection import getAllLemmas
 from assistant.spoken import tokens
 from assistant.spoken.vocabulary import EMPTY, LISTS
 

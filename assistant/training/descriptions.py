@@ -3,8 +3,7 @@
 import random
 from dataclasses import replace
 
-from lemminflect import getAllLemmas, getInflection
-
+from assistant.inflection import getAllLemmas, getInflection
 from assistant.knowledge.query import Form, Item, Relation
 from assistant.spoken.frames import expand
 from assistant.training import wording

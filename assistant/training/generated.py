@@ -7,9 +7,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from lemminflect import getInflection
-
 from assistant import words
+from assistant.inflection import getInflection
 from assistant.knowledge import vocabulary
 from assistant.knowledge.query import Comparison, Form, Item, Link, Period, Query, Relation
 from assistant.knowledge.values import Time, Value, decode

@@ -60,11 +60,9 @@ def test_no_command_imports_an_extra_before_it_is_needed():
     program = f"""if True:
         import importlib, pkgutil, sys, assistant.frontends as commands
         sys.modules.update(dict.fromkeys({modules}))
-        from assistant.frontends import cli
-        with cli._WithoutSpacy():
-            import assistant.interface, assistant.slot_repair, actions.actions
-            for each in pkgutil.iter_modules(commands.__path__, "assistant.frontends."):
-                importlib.import_module(each.name)
+        import assistant.interface, assistant.slot_repair, actions.actions
+        for each in pkgutil.iter_modules(commands.__path__, "assistant.frontends."):
+            importlib.import_module(each.name)
         assert "torch" not in sys.modules"""
     subprocess.run([sys.executable, "-c", program], check=True, cwd=ROOT)
 

@@ -2,9 +2,8 @@
 
 import re
 
-from lemminflect import getAllLemmas, getInflection
-
 from assistant.dialogue.grammar import plural, with_article
+from assistant.inflection import getAllLemmas, getInflection
 
 _PREPOSITIONS = r"(?:of|by|in|at|to|for|from|with|on|after|into|as)"
 _ENDS_IN_ONE = re.compile(rf".* {_PREPOSITIONS}$")

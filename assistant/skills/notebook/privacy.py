@@ -4,10 +4,9 @@ import functools
 from collections.abc import Callable, Collection, Iterable
 from itertools import pairwise
 
-from lemminflect import getAllLemmas
-
 from assistant import words
 from assistant.household.notebook import Notebook
+from assistant.inflection import getAllLemmas
 from assistant.skills.notebook.recalling import TITLES
 from assistant.spoken import tokens
 from assistant.spoken.frames import frequency

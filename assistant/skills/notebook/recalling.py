@@ -6,12 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from lemminflect import getAllLemmas
-
 from assistant import words
 from assistant.dialogue.grammar import sentence
 from assistant.household.entries import Note
 from assistant.household.notebook import Notebook, Person
+from assistant.inflection import getAllLemmas
 from assistant.skills.notebook.phrases import phrase
 from assistant.spoken import saying, times, tokens
 from assistant.spoken.gist import Gist, gist, stem

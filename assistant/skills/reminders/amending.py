@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 
-from lemminflect import getAllLemmas
-
 from assistant import words
 from assistant.dialogue.moves import Move
+from assistant.inflection import getAllLemmas
 from assistant.skills.everyday import WITH_WORDS
 from assistant.skills.reminders.asked import Asked
 from assistant.skills.reminders.phrases import PHRASES
