@@ -33,7 +33,7 @@ def main():
     added = [skill(intent, chance.sample(texts, EXAMPLES)) for intent, texts in train.items()]
     dialogue, began = hearout().engine.dialogue, time.perf_counter()
     own = list(dialogue.router.skills.values())
-    router = Router([*own, *added], dialogue.reader.meaning, models.folder(models.Part.MOVES))
+    router = Router([*own, *added], dialogue.reader.sense, models.folder(models.Part.MOVES))
     print(f"learned in {time.perf_counter() - began:.2f} s")
     unseen = [(r["text"], r["intent"]) for r in clinc if r["split"] == "dev"]
     facts = [(r["utterance"], "facts") for r in read_rows(CORPORA, f"wikiwebquestions/{split}")]

@@ -1,14 +1,16 @@
 """Hears a turn as a clue, when something is being sought or a description would fill a hole."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import dropwhile
 
 from assistant import words
 from assistant.dialogue.move_reader import MoveReader
 from assistant.dialogue.moves import SURELY, Heard, Move, Place
 from assistant.dialogue.reply import Turn
 from assistant.dialogue.routing import LEAST_CLAIM, Router
-from assistant.dialogue.state import Request, State
+from assistant.dialogue.splicing import clauses
+from assistant.dialogue.state import Option, Request, State
 from assistant.words import Words
 
 _VERDICTS = dict.fromkeys(("yes", "yeah", "yep", "aye"), Move.AGREE)
@@ -17,8 +19,11 @@ _IDLE = words.FILLERS | {"oh", "well", "and", "so", "now"}
 _ECHOING = frozenset(words.split("i ive im we it its he she they them that am will had done"))
 _DENYING = ("not", "didnt", "havent", "isnt", "dont")
 _NAMING = frozenset({"called", "call"})  # "what are they called?"
+_LONGEST_GUESS = 2
 _LIKE_A_STORY = 0.6  # the router's chance of a remark
 _RESERVATIONS = frozenset({"but", "only", "not", "except"})
+_GOING_ON = words.AUXILIARIES | words.LEADING_WORDS | {"in", "on", "or", "had"}
+_QUALIFYING = _RESERVATIONS | {"like", "isnt", "for", "with", "than"}
 _WITH_WORDS = (Move.ASK, Move.CONTINUE, Move.DESCRIBE, Move.FOLLOW, Move.CORRECT, Move.REMARK)
 _ABOUT_THE_LAST = (Move.CONTINUE, Move.FOLLOW, Move.CORRECT, Move.CHOOSE)
 
@@ -35,25 +40,47 @@ def short_reply(said: Words) -> Move | None:
     return verdict if _ECHOING.union(same, denying, _IDLE, words.AUXILIARIES) >= {*said} else None
 
 
-def _is_the_offer(said: Words, state: State) -> bool:
-    """ "A kettle, of course!" """
-    offered = {word for each in state.pending.options for word in words.split(each.label)}
-    telling = set(said) - words.FUNCTION_WORDS - _IDLE - {"course"}
-    return (
-        bool(telling)
-        and telling <= offered
-        and _RESERVATIONS.isdisjoint(said)
-        and "like" not in said
-    )
+def _begins_with(said: Words, guesses: Iterable[Option]) -> bool:
+    """With the very word, and taking nothing back: "a kettle, of course!"."""
+    offered = {word.removesuffix("s") for each in guesses for word in words.split(each.label)}
+    idle = words.FUNCTION_WORDS.union(_IDLE, _VERDICTS, _ECHOING, ["course"])
+    telling = list(dropwhile(idle.__contains__, said))
+    rest = list(dropwhile(lambda each: each.removesuffix("s") in offered, telling))
+    # "A kettle lid" and "the kettle is next to it" go on about it, and so are clues.
+    goes_on = rest and (rest[0] not in idle or rest[0] in _GOING_ON) and "course" not in rest
+    return rest != telling and not goes_on and _QUALIFYING.isdisjoint(said)
+
+
+def _has_another_word(turn: Turn, heard: Heard, reader: MoveReader) -> bool:
+    """Whether a yes comes after a word of their own, and is for that: "Yeats, that's the man"."""
+    first, *rest = clauses(turn.text)
+    is_apart = bool(rest) and 0 < len(words.split(first)) <= _LONGEST_GUESS
+    return heard.move is Move.AGREE and is_apart and reader.read(first).move is Move.ASK
+
+
+def _as_a_request(
+    turn: Turn, heard: Heard, alone: Sequence[Request], router: Router, reader: MoveReader
+) -> Heard | None:
+    """If it is surely one. Clues sound like chat and like questions of fact, so those need more."""
+    if not (sure := next((each for each in alone if each.chance >= SURELY), None)):
+        return None
+    skill = router.skills[sure.skill]
+    heard = heard if skill.looks_outside or skill.is_aside else reader.read(turn.text)
+    return heard if heard.move is Move.ASK and heard.chance >= SURELY else None
 
 
 def in_a_search(
-    turn: Turn, heard: Heard, alone: Sequence[Request], state: State, router: Router
+    turn: Turn,
+    heard: Heard,
+    alone: Sequence[Request],
+    state: State,
+    router: Router,
+    reader: MoveReader,
 ) -> Heard:
     """Whatever is not a request or a move of its own is a clue, with any yes or no before it."""
     said, skills, own = words.split(turn.text), router.skills, state.request.skill
     verdict = _VERDICTS.get(_first(said))
-    if _is_the_offer(said, state) and verdict is not Move.REFUSE:
+    if _begins_with(said, state.pending.options) and verdict is not Move.REFUSE:
         return Heard(Move.AGREE)
     if _NAMING & {*said} and words.FUNCTION_WORDS.union(_NAMING, _IDLE, ["again"]) >= {*said}:
         return Heard(Move.REFUSE if verdict is Move.REFUSE or "not" in said else Move.REPEAT)
@@ -62,6 +89,10 @@ def in_a_search(
     if verdict is Move.AGREE and state.pending.options and not _RESERVATIONS.isdisjoint(said):
         verdict = None
     clue = Heard(verdict or Move.DESCRIBE, turn.text, is_early=turn.resumes)
+    if _begins_with(said, state.pending.others) or _has_another_word(turn, heard, reader):
+        return replace(clue, move=Move.REFUSE)  # the word has come to them, and is not the guess
+    if not verdict and (afresh := _as_a_request(turn, heard, alone, router, reader)):
+        return afresh
     if skills[own].is_clue(state.request, turn.text):
         return clue
     if any(skills[each.skill].insists(each) for each in alone):
@@ -70,9 +101,11 @@ def in_a_search(
     replies = (skills[each.skill].replies.get(each.intent) for each in likely)
     if heard.move is Move.CHOOSE and heard.place is not Place.WORDS:
         return Heard(Move.REFUSE if heard.place is Place.OTHER else Move.AGREE)
-    if heard.move not in (*_WITH_WORDS, Move.CHOOSE):
+    reply = next(filter(None, replies), None)
+    is_overruled = reply and heard.chance < LEAST_CLAIM
+    if heard.move not in (*_WITH_WORDS, Move.CHOOSE) and not is_overruled:
         return Heard(heard.move, chance=heard.chance)
-    if reply := next(filter(None, replies), None):
+    if reply:
         return Heard(reply)
     is_asked = not words.OPENERS.isdisjoint((_first(said), _first(words.split(heard.kept))))
     is_asked &= heard.move in (Move.ASK, Move.FOLLOW)
@@ -91,7 +124,7 @@ def as_a_description(
     if not any(each.is_description(turn.text) for each in router.skills.values()):
         return None
     is_a_story = heard.move is Move.REMARK and router.remarking(turn.text) >= _LIKE_A_STORY
-    if is_a_story and not state.pending.is_open:
+    if (is_a_story or router.is_homely(turn.text)) and not state.pending.is_open:
         return None  # it is searched for as a remark is: only if there is a good guess
     ending = reader.read(" ".join(words.split(turn.text)[-2:]))
     is_set_apart = heard.move is ending.move or heard.tail

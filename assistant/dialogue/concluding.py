@@ -42,7 +42,7 @@ def _varied(answer: Answer, failures: int) -> Answer:
 def conclude(state: State, answer: Answer, rivals: Sequence[Reading] = ()) -> Outcome:
     """`rivals` are the reading that was answered for, and then the others that are left."""
     request, failed = state.request, answer.kind.is_failure
-    if failed:
+    if failed and not answer.is_of_some_help:
         # "I still didn't catch it" must follow a turn that it did not catch.
         was_caught = state.last.reply and state.last.reply.kind is Kind.UNKNOWN
         is_first_miss = answer.kind is Kind.REPHRASE and was_caught and state.last.failures == 1
@@ -61,7 +61,7 @@ def conclude(state: State, answer: Answer, rivals: Sequence[Reading] = ()) -> Ou
         listed=answer.listed,
         more=answer.more,
         source=answer.source,
-        failures=(state.last.failures + 1) * failed,
+        failures=(state.last.failures + 1) * (failed and not answer.is_of_some_help),
         undo=answer.undo if answer.deed else request.undoing,
     )
     deeds = (*filter(None, [request.undoing]), answer.deed) if answer.deed else ()

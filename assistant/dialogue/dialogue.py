@@ -55,7 +55,7 @@ class Dialogue:
         self, skills: Sequence[Skill], reader: MoveReader, models: Path, turn_cost: float
     ) -> None:
         self.reader, self.turn_cost = reader, turn_cost
-        self.router = Router(skills, self.reader.meaning, models)
+        self.router = Router(skills, self.reader.sense, models)
         self._skills, self.heeder = self.router.skills, Heeder(self.router, reader)
 
     def hear(self, turn: Turn, state: State) -> Heard:
@@ -207,10 +207,12 @@ class Dialogue:
     def _rescued(self, state: State, only_searches: bool = False) -> Outcome | None:
         if self.router.owner(state.request.text):
             return None
+        is_spoken_for = self.router.is_spoken_for(state.request)
         for likely in self.router.likeness(state.request):
             name, skill = likely.skill, self._skills[likely.skill]
             request = replace(likely, intent=RESCUE)
             may_try = name != state.request.skill and (skill.searches or not only_searches)
+            may_try &= not (is_spoken_for and (skill.searches or skill.looks_outside))
             if may_try and skill.rescues(request):
                 trace.note("rescue", f"by {name}")
                 return self._plan(replace(state, request=request)).carry_out()

@@ -14,7 +14,7 @@ _BUILDING_ON = (Move.CONTINUE, Move.FOLLOW, Move.CORRECT, Move.CHOOSE, Move.DESC
 # Fewer words than this may be a name or a value, whatever they are like.
 _SHORTEST_SENTENCE, _LONGEST_FOLLOW_UP = 4, 10
 # The reader can be all but certain of a wording unlike any that it has met.
-_HIGHEST_BAR = 0.95
+_HIGHEST_BAR, _FAINTLY = 0.95, 0.7
 
 
 def _is_expected(turn: Turn, heard: Heard, state: State) -> bool:
@@ -34,6 +34,21 @@ def _is_expected(turn: Turn, heard: Heard, state: State) -> bool:
     return turn.resumes and heard.move in _BUILDING_ON
 
 
+def _asks_whether(turn: Turn) -> bool:
+    """Whether it opens as "was he Irish" does, which makes a whole question however short."""
+    said = words.split(turn.text)
+    return bool(said[2:]) and said[0] in words.AUXILIARIES and said[1] in ("he", "she", "they")
+
+
+def _is_an_interruption(turn: Turn, heard: Heard, alone: Sequence[Request], state: State) -> bool:
+    """An unfinished question is not given up for a statement that is unlike any request."""
+    said = words.split(turn.text)
+    is_stated = len(said) >= _SHORTEST_SENTENCE and words.OPENERS.isdisjoint(said[:2])
+    is_in_doubt = heard.move is Move.ASK and heard.chance < SURELY
+    is_nobodys = all(each.chance < _FAINTLY for each in alone)
+    return state.pending.lacks_words and is_stated and is_in_doubt and is_nobodys
+
+
 def reconsidered(
     turn: Turn,
     heard: Heard,
@@ -43,6 +58,11 @@ def reconsidered(
     reader: MoveReader,
 ) -> Heard:
     """`alone` is the turn as each skill would be given it. The surer of the two models wins."""
+    is_in_doubt = heard.move in _BUILDING_ON or heard.chance < LEAST_CLAIM
+    if is_in_doubt and not state.pending.is_open and _asks_whether(turn):
+        return Heard(Move.ASK, turn.text)
+    if _is_an_interruption(turn, heard, alone, state):
+        return Heard(Move.REMARK)
     if _is_expected(turn, heard, state):
         return heard
     said, bar = words.split(turn.text), min(max(heard.chance, LEAST_CLAIM), _HIGHEST_BAR)
@@ -54,6 +74,8 @@ def reconsidered(
         if any(router.skills[each.skill].takes_alone(each) for each in surer):
             return Heard(Move.ASK, turn.text)
     if heard.move is Move.REMARK or not is_sentence:
+        return heard
+    if heard.move is Move.CORRECT and said[0] == "no":
         return heard
     if not is_asked and router.remarking(turn.text) > bar:
         return Heard(Move.REMARK, named=heard.named, chance=heard.chance)

@@ -10,7 +10,8 @@ from assistant.dialogue.reply import Turn
 from assistant.dialogue.splicing import joined
 from assistant.dialogue.state import State
 
-_SURELY_A_REMARK, _SURELY_WHOLE = 0.9, 0.9
+_SURELY_A_REMARK, _SURELY_WHOLE, _LIKELY_WHOLE = 0.9, 0.9, 0.5
+_POINTING = (("that",), ("this",))
 # What a listener says to show that they are following. The reader takes "I see" for "let me see".
 _FOLLOWING = re.compile(
     r"(?:(?:oh|ah|yes|mm) )*(?:i see|(?:all ?|quite )?right|ok(?:ay)?|(?:very )?good|fair enough)"
@@ -26,10 +27,13 @@ def _is_again(text: str, chosen: str) -> bool:
     )
 
 
-def _is_noun_after_that(heard: Heard) -> bool:
-    """With nothing for "that" to point to, a word after it is its noun and no form of address."""
-    tail = words.split(heard.tail)
-    return len(tail) == 1 and words.split(heard.kept)[-1:] in (("that",), ("this",))
+def _has_lost_its_end(heard: Heard, state: State) -> bool:
+    """Whether what was taken for a form of address is the noun that the kept words lead up to."""
+    last, tail = words.split(heard.kept)[-1:], words.split(heard.tail)
+    # With something for it to point to, "that" may be whole by itself.
+    is_pointing = last in _POINTING and not state.talk and len(tail) == 1
+    is_leading = last in (("my",), ("if",)) and not words.FILLERS.issuperset(tail)
+    return is_pointing or (is_leading and heard.complete >= _LIKELY_WHOLE)
 
 
 def _has_lost_its_question(heard: Heard) -> bool:
@@ -57,10 +61,14 @@ def hear(reader: MoveReader, turn: Turn, state: State) -> Heard:
         # The reply came too soon, so the speaker may never have heard it.
         rest = reader.read(turn.text, Awaited.HOLE, request.text)
         return rest if rest.move in (Move.CONTINUE, Move.DESCRIBE) else heard
-    if heard.move is Move.ASK and not state.talk and _is_noun_after_that(heard):
+    if heard.move is Move.ASK and _has_lost_its_end(heard, state):
         return replace(heard, kept=joined(heard.kept, heard.tail), tail="")
     if heard.move is Move.ASK and _has_lost_its_question(heard):
         return replace(heard, kept=joined(heard.lead, heard.kept), lead="")
+    is_bare = heard.move is Move.CONTINUE and not words.split(heard.kept)[1:]
+    if is_bare and state.pending.around and words.split(heard.lead)[-1:] in _POINTING:
+        # "That actor" is another stand-in, and "actor" by itself would be taken for a name.
+        return replace(heard, kept=joined(heard.lead.split()[-1], heard.kept))
     if request.text and _ends_the_request(reader, heard, turn, state):
         return Heard(Move.CONTINUE, turn.text, request.text, chance=heard.chance)
     return heard

@@ -8,34 +8,41 @@ from assistant.dialogue.move_reader import MoveReader
 from assistant.dialogue.moves import SURELY, Awaited, Heard, Move, Place
 from assistant.dialogue.reply import Turn
 from assistant.dialogue.routing import LEAST_CLAIM, Router
+from assistant.dialogue.splicing import clauses
 from assistant.dialogue.state import Request, State
 
 FILLING = (Move.CONTINUE, Move.DESCRIBE, Move.FOLLOW, Move.CORRECT, Move.CHOOSE)
 _MENDING = frozenset({"no", "sorry", "actually", "make"})
+# "Haven't I had it" asks what "have I had it" does, but sounds to the router like a no.
+_ASKING_IF_DONE = {"have": "have", "havent": "have", "did": "did", "didnt": "did"}
+_ASKING_AGAIN = frozenset({"what", "whats", "which"})
 # A skill's own way of saying yes need be only this likely, just after it has asked for one.
 _IF_ASKED_FOR = 0.25
 # So few words may be the name that was asked for, and must be surer to count as a call.
 _LONGEST_VALUE = 2
+_MOST_CLAUSES = 6
 
 
 def _as_asking_again(turn: Turn, state: State) -> Move | None:
-    """A question with no words but those of the proposal asks to hear it again: "what tablet?"."""
+    """A question that brings nothing new to a proposal asks to hear it again: "which tablet?"."""
     said, reply = words.split(turn.text), state.last.reply
-    if not (
-        state.pending.proposal and reply and said[1:] and said[0] in ("what", "whats", "which")
-    ):
+    if not (state.pending.proposal and reply and _ASKING_AGAIN & {*said[:1]}):
         return None
-    is_echo = not said[2:] and said[1] in words.split(reply.text)
-    return Move.REPEAT if is_echo or words.FUNCTION_WORDS.issuperset(said) else None
+    is_echo = words.FUNCTION_WORDS.union(words.split(reply.text)).issuperset(said)
+    return Move.REPEAT if is_echo or not said[_LONGEST_VALUE:] else None
 
 
-def _with_its_own_question(turn: Turn, heard: Heard, state: State) -> Heard:
-    """ "What else did he write" is a new question, unless there is more of a list to come."""
-    said = words.split(turn.text)
-    if heard.move is not Move.MORE or state.last.more or said[1:3] != ("else", "did"):
-        return heard
-    is_of_hearout = said[3:4] == ("you",)
-    return heard if is_of_hearout else Heard(Move.ASK, " ".join((said[0], *said[2:])))
+def _as_no_yes(turn: Turn, state: State) -> Heard | None:
+    """ "Not now" and "have I had it" share their words with a yes, and must not count as one."""
+    proposal, said = state.pending.proposal, words.split(turn.text)
+    if not proposal or proposal.goes_ahead:  # only a plain no stops a call for help
+        return None
+    if said[:1] == ("not",):
+        return Heard(Move.REFUSE)
+    for first, *rest in filter(None, map(words.split, clauses(turn.text))):
+        if first in _ASKING_IF_DONE and rest[:1] == ["i"]:
+            return Heard(Move.ASK, " ".join([_ASKING_IF_DONE[first], *rest]))
+    return None
 
 
 class Heeder:
@@ -58,20 +65,30 @@ class Heeder:
         if is_offered and (move := clueing.short_reply(words.split(turn.text))):
             return Heard(move)
         if state.pending.is_searching and state.request.skill in self._skills:
-            return clueing.in_a_search(turn, heard, alone, state, self._router)
-        if move := self._as_yes_or_no(alone, heard, state) or _as_asking_again(turn, state):
+            return clueing.in_a_search(turn, heard, alone, state, self._router, self._reader)
+        move = self._as_yes_or_no(alone, heard, state) or _as_asking_again(turn, state)
+        if (move or heard.move) in (Move.AGREE, Move.REFUSE) and (doubt := _as_no_yes(turn, state)):
+            return doubt
+        if move:
             return Heard(move)
         amended = self._amended(turn, heard, state)
+        is_asking = heard.move is Move.ASK
+        if is_asking and state.pending.is_open and self._is_insisted_on(heard.kept, state):
+            return heard  # a request of its own is no reply to a prompt
         if amended and (state.pending.is_open or words.split(turn.text)[0] in _MENDING):
             return amended
         is_in_doubt = amended or heard.move is not Move.ASK or heard.kept != turn.text
         if is_in_doubt and not self._is_second(heard.later) and any(map(self._insists, alone)):
-            return Heard(Move.ASK, turn.text)
+            is_trimmed = is_asking and heard.chance >= SURELY and not heard.later
+            is_trimmed = is_trimmed and self._is_insisted_on(heard.kept, state)
+            return heard if is_trimmed else Heard(Move.ASK, turn.text)
+        if not (amended or heard.later) and (clause := self._asking_clause(turn, heard, state)):
+            return Heard(Move.ASK, clause, named=heard.named)
         described = clueing.as_a_description(turn, heard, state, self._router, self._reader)
         if reworded := described or amended:
             return reworded
         heard = doubting.reconsidered(turn, heard, alone, state, self._router, self._reader)
-        return self._as_clue_or_quote(turn, _with_its_own_question(turn, heard, state), state)
+        return self._as_clue_or_quote(turn, heard, state)
 
     def _as_yes_or_no(self, alone: list[Request], heard: Heard, state: State) -> Move | None:
         """ "Thank you" and "I've done it" are a yes to a reminder, and "I'm fine" a no to help."""
@@ -93,11 +110,30 @@ class Heeder:
     def _insists(self, request: Request) -> bool:
         return self._skills[request.skill].insists(request)
 
+    def _is_insisted_on(self, text: str, state: State) -> bool:
+        return any(map(self._insists, self._router.likeness(Request(text, state.talk))))
+
+    def _asking_clause(self, turn: Turn, heard: Heard, state: State) -> str | None:
+        """The one whole request in a ramble that no skill can take as it stands."""
+        parts = clauses(turn.text)
+        if not parts[1:] or heard.move not in (Move.ASK, Move.REMARK, Move.DESCRIBE, Move.FOLLOW):
+            return None
+        if self._is_insisted_on(heard.kept, state):
+            return None
+        found = [
+            each.text
+            for part in parts[-_MOST_CLAUSES:]
+            for each in self._router.likeness(Request(part, state.talk))
+            if each.chance >= SURELY and not each.is_elliptical and self._insists(each)
+            if not any(reading.hole for reading in self._skills[each.skill].read(each))
+        ]
+        return found[0] if len(found) == 1 else None
+
     def _is_second(self, later: str) -> bool:
         """The "and ask about the dog" of a reminder is no request by itself."""
         if not later or not words.QUESTION_WORDS.isdisjoint(words.split(later)[:1]):
             return bool(later)
-        return any(map(self._insists, self._router.likeness(Request(later))))
+        return self._is_insisted_on(later, State())
 
     def _amended(self, turn: Turn, heard: Heard, state: State) -> Heard | None:
         skill, pending = self._skills.get(state.request.skill), state.pending
@@ -113,12 +149,19 @@ class Heeder:
         move = Move.FOLLOW if is_another and not is_longer else Move.CORRECT
         return Heard(move, text, is_amended=True)
 
+    def _is_a_clue(self, heard: Heard) -> bool:
+        """Whether a name is corrected by describing another: "no, the man who wrote Hamlet"."""
+        said = words.split(heard.kept)
+        return bool(said) and said[0] in words.ARTICLES and "who" in said
+
     def _as_clue_or_quote(self, turn: Turn, heard: Heard, state: State) -> Heard:
         """ "Is it right to say she don't know" is one request, whatever its end sounds like."""
         skill, around = self._skills.get(state.request.skill), state.pending.around
         may_be_a_clue = heard.move is Move.ASK and around and not self._router.owner(turn.text)
         if may_be_a_clue and skill and skill.is_clue(state.request, turn.text):
             return replace(heard, move=Move.DESCRIBE, kept=turn.text)
+        if heard.move is Move.CORRECT and skill and skill.looks_outside and self._is_a_clue(heard):
+            return replace(heard, move=Move.DESCRIBE)
         if heard.move is not Move.CANCEL and not (heard.move is Move.ASK and heard.tail):
             return heard
         quotes = (each.quoted(turn.text) for each in self._skills.values())

@@ -1,7 +1,9 @@
 """The learned reader of moves, which sees the request in hand, the last prompt and the turn."""
 
 import functools
+from collections.abc import Sequence
 from enum import StrEnum
+from itertools import accumulate, chain
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +16,7 @@ from assistant.inference import Floats, open_model, softmax, tokenise
 from assistant.words import Words
 
 MODEL_FILE, TOKENIZER_FILE = "moves.onnx", "moves-tokenizer.json"
+MEANING_WIDTH = 384
 _SEPARATOR = "[SEP]"
 # The model has 512 positions, and a word is cut to at most this many letters before it is read.
 _MOST_TOKENS, _LONGEST_WORD = 512, 24
@@ -21,6 +24,7 @@ _PROMPT_WORDS, _REQUEST_WORDS = 20, 40
 _WITH_WORDS = (Move.ASK, Move.CONTINUE, Move.DESCRIBE, Move.FOLLOW, Move.CORRECT, Move.CHOOSE)
 # Leaving out part of a request changes the question, so that takes these log odds.
 _TO_DROP = 2.0
+_BY_PLACE = 0.6  # "the first one" is plain to the reader, so a doubtful place is a trait
 
 
 class Mark(StrEnum):
@@ -29,6 +33,7 @@ class Mark(StrEnum):
     KEPT = "kept"
     NAMED = "named"
     LATER = "later"
+    STORED = "stored"  # a reminder's task, a note's fact or a list's item, in a turn by itself
     REPLACED = "replaced"  # a word of the request in hand
 
 
@@ -68,14 +73,28 @@ class MoveReader:
         marks, *rest = (each[0] for each in self._session.run(None, inputs))
         return [marks[starts], *rest]
 
+    def _alone(self, said: Words) -> list[Floats]:
+        return self._run(laid_out(Awaited.NOTHING, (), (), said), len(said))
+
+    def sense(self, text: str) -> Floats:
+        """Its meaning, and then a vector of length 1 for what it is likely to be said for."""
+        return self._alone(Typed(text).words or ("um",))[-1]
+
     def meaning(self, text: str) -> Floats:
         """A vector of length 1, which is near those of texts that mean much the same."""
-        turn = Typed(text).words or ("um",)
-        return self._run(laid_out(Awaited.NOTHING, (), (), turn), len(turn))[-1]
+        return self.sense(text)[:MEANING_WIDTH]
+
+    def stored(self, said: Sequence[str]) -> tuple[float, ...]:
+        """For each word, the log odds that it is among those to be stored or looked for."""
+        pieces = [words.split(each) for each in said]
+        if not (turn := tuple(chain(*pieces))):
+            return (0.0,) * len(said)
+        odds = [*self._alone(turn)[0][-len(turn) :, MARKS.index(Mark.STORED)].tolist(), 0.0]
+        return tuple(odds[each] for each in accumulate(map(len, pieces[:-1]), initial=0))
 
     def ending(self, said: Words) -> tuple[float, dict[str, float]]:
         """The chance that a request did not run out, and that of each word to ask for the rest."""
-        *_, ends, asking, _ = self._run(laid_out(Awaited.NOTHING, (), (), said), len(said))
+        *_, ends, asking, _ = self._alone(said)
         return float(softmax(ends)[1]), dict(zip(ASKING, softmax(asking).tolist(), strict=True))
 
     def read(
@@ -88,7 +107,7 @@ class MoveReader:
         given = laid_out(awaited, seen, words.split(prompt), turn.words)
         marks, moves, places, ends, *_ = self._run(given, len(turn.words))
         move = MOVES[int(moves.argmax())]
-        kept, named, later, _ = marks[-len(turn.words) :].T
+        kept, named, later, *_ = marks[-len(turn.words) :].T
         start, end = _best_stretch(
             kept + _TO_DROP * (move in (Move.ASK, Move.CONTINUE)), move in _WITH_WORDS
         )
@@ -99,12 +118,13 @@ class MoveReader:
         # The "Churchill" of "no, Randolph Churchill" looks like the old name, said again.
         while start < end < len(turn.words) and turn.words[end] in seen[slice(*old)]:
             end += 1
+        is_by_place = kept.max() <= 0 and softmax(places).max() >= _BY_PLACE
         return Heard(
             move,
             kept=turn.between(start, end),
             before=hand.between(0, unseen + old[0]),
             after=hand.between(unseen + old[1]),
-            place=Place.WORDS if kept.max() > 0 else PLACES[int(places.argmax())],
+            place=PLACES[int(places.argmax())] if is_by_place else Place.WORDS,
             named=turn.between(*_best_stretch(named)),
             later=turn.between(second) if second > start else "",
             lead=turn.between(0, start),

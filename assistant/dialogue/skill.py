@@ -58,6 +58,7 @@ class Answer:
     sparql: str | None = None
     sureness: float = 1.0
     lets_go: bool = False  # whether an aside ends any pending question
+    is_of_some_help: bool = False  # though it is no answer, and so needs no apology
     deed: Deed | None = None
     undo: Deed | None = None  # takes the deed back, should the request be corrected
     proposal: Proposal | None = None  # what its closing question offers
@@ -124,6 +125,10 @@ class Skill(ABC):
 
     def is_description(self, text: str) -> bool:
         """Whether the words describe something that it could look for."""
+        return False
+
+    def fills_a_gap(self, request: Request) -> bool:
+        """Whether it would look for one lost word, even in a request that is like another's."""
         return False
 
     def is_clue(self, request: Request, question: str) -> bool:

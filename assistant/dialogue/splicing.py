@@ -1,5 +1,7 @@
 """Puts the pieces of a request together, as they were typed or recognised."""
 
+import re
+
 from assistant import words
 from assistant.words import Words
 
@@ -20,6 +22,11 @@ class Typed:
         if start >= end:
             return ""
         return " ".join(self._pieces[self._owners[start] : self._owners[end - 1] + 1])
+
+
+def clauses(text: str) -> list[str]:
+    """By its punctuation, which the recognisers give too. There is always at least one."""
+    return re.split(r"[,.;?!]\s+", text.strip())
 
 
 def overlap(fragment: Words, rest: Words) -> Words:

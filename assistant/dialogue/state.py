@@ -12,7 +12,7 @@ from assistant.dialogue.moves import Awaited
 from assistant.dialogue.reply import Reply
 from assistant.words import Words
 
-_MOST_TOPICS = 12
+_MOST_TOPICS, _LONGEST_ELLIPSIS = 12, 2
 
 
 @dataclass(frozen=True)
@@ -72,6 +72,11 @@ class Request:
     def words(self) -> Words:
         """In lower case, without punctuation."""
         return words.split(self.text)
+
+    @property
+    def is_elliptical(self) -> bool:
+        """So few words, just after something was talked of, may be about that: "what year?"."""
+        return bool(self.topics) and len(self.words) <= _LONGEST_ELLIPSIS
 
     def reworded(self, text: str) -> "Request":
         """With other words, and so nothing that was chosen for the old ones."""

@@ -1,4 +1,4 @@
-"""What each move does to each kind of pending question. docs/architecture.md is drawn from this."""
+"""What each move does to each kind of pending question. docs/dialogue.md is drawn from this."""
 
 from dataclasses import replace
 

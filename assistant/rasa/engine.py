@@ -69,13 +69,19 @@ class Engine:
         self.words = Words(tagger, sources)
         self.household = home = Household(settings)
         private = PrivateNames(names, lambda said: parser.part(said, Role.NAME))
-        notebook = Notebook(home, private)
+        notebook = Notebook(home, private, reader)
         self.finder = finder.Finder(sources, models.folder(Part.FINDING))
         finding = Finding(tagger, self.finder, notebook.is_private, (Words.name, Facts.name))
-        skills: list[Skill] = [finding, Clock(home), Reminders(home), notebook, Sums(home)]
+        skills: list[Skill] = [
+            finding,
+            Clock(home),
+            Reminders(home, reader.stored),
+            notebook,
+            Sums(home),
+        ]
         skills += [self.words, self.facts]
         skills += plugins.installed([Chat.name, Help.name, *(each.name for each in skills)])
-        calls = Help(home, Detector(models.folder(Part.MOVES), reader.meaning))
+        calls = Help(home, Detector(models.folder(Part.MOVES), reader.sense))
         chosen = _chosen([*skills, calls], settings.skills)
         self.dialogue = Dialogue(chosen, reader, models.folder(Part.MOVES), settings.turn_cost)
         self.knowledge = Knowledge(settings)

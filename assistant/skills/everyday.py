@@ -1,25 +1,32 @@
 """What the skills for the home have in common: their frames, and how they keep things."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 from typing import ClassVar
 
 from assistant.dialogue.moves import Move
 from assistant.dialogue.reply import Kind
 from assistant.dialogue.routing import LEAST_CLAIM
-from assistant.dialogue.skill import Answer, Hole, Reading, Skill
+from assistant.dialogue.skill import RESCUE, Answer, Hole, Reading, Skill
 from assistant.dialogue.state import Deed, Reason, Request
 from assistant.household.household import Household
 from assistant.household.memory import Draft
 from assistant.spoken.frames import Fit, Frames
+from assistant.words import Words
 
-SURE, LEAST_GAIN_TO_INSIST = 0.9, 4.0
+SURE, CERTAIN, LEAST_GAIN_TO_INSIST = 0.9, 0.97, 4.0
 # The moves that free words may be taken for, when they are the reply to a prompt.
 WITH_WORDS = (Move.ASK, Move.CONTINUE, Move.DESCRIBE, Move.FOLLOW, Move.REMARK, Move.CHOOSE)
 # How far the frames move the router's log odds. Chosen with benchmarks/everyday.py on dev.
 _PER_ANCHOR, _MOST_ANCHORS, _PER_GAIN, _PER_STRANGE_WORD, _BIAS = 1.0, 2, 0.15, 0.3, -2.0
 _IF_EXACT, _LEAST_CHANCE = 3.0, 0.002
+# Chances from the router, chosen on the voices that are kept for tuning.
+_TRUSTED, _RULED_OUT = 0.8, 0.0005
 _RAN_OUT = 0.1
+
+# The log odds that each of some words is to be stored or looked for.
+Marker = Callable[[Words], tuple[float, ...]]
 
 
 def told(text: str, value: object = None) -> Answer:
@@ -35,12 +42,22 @@ def asking(prompt: str = "") -> list[Reading]:
     return [Reading(hole=Hole(prompt=prompt, sureness=SURE))]
 
 
+def is_trusted(request: Request) -> bool:
+    """Whether the router is so sure that words which no frame has may be passed over."""
+    return request.chance >= _TRUSTED and request.intent != RESCUE and not request.is_elliptical
+
+
+def is_ruled_out(request: Request) -> bool:
+    """Whether the router is so sure that it is another's that the frames need not be tried."""
+    return request.chance < _RULED_OUT or not request.words
+
+
 def claim_by(fit: Fit, request: Request) -> float:
     chance = min(max(request.chance, _LEAST_CHANCE), 1 - _LEAST_CHANCE)
     odds = math.log(chance / (1 - chance)) + _BIAS + _PER_GAIN * fit.gain
     odds += _IF_EXACT * fit.is_exact
     odds += _PER_ANCHOR * min(fit.anchors, _MOST_ANCHORS) - _PER_STRANGE_WORD * len(fit.strange)
-    return 0.5 + 0.5 * math.tanh(odds / 2)
+    return max(0.5 + 0.5 * math.tanh(odds / 2), request.chance * is_trusted(request))
 
 
 class Everyday(Skill):

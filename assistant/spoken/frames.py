@@ -1,7 +1,8 @@
 """Learns from a skill's wordings which words of a request are its frame, and which are free.
 
 Each intent has a bigram model of its frames. The words in a slot are scored as English at large,
-so the likeliest division puts there whatever no frame accounts for.
+so the likeliest division puts there whatever no frame accounts for. The reader of moves, which has
+heard far more wordings, may say how likely each word is to be in a slot, and that is weighed too.
 """
 
 import functools
@@ -9,7 +10,7 @@ import math
 import random
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -23,15 +24,19 @@ from assistant.words import Words
 # A time or a length of time may stand anywhere, so it counts only towards the intent.
 WHEN, SPAN = "WHEN", "SPAN"
 VALUES = (WHEN, SPAN)
+# The slots whose words the reader of moves has learned to mark.
+STORED = ("TASK", "EVENT", "FACT", "NAME", "LABEL", "DEED", "DONE", "ITEM")
+# Chosen on the voices that are kept for tuning. A word too many is better than one too few.
+_PER_MARK, _MARK_LEANING, _SUREST_MARK = 3.0, 1.0, 5.0
+_SUBJECTS = frozenset(words.split("i im ive he hes she shes we weve they its the my our his"))
 _IDLE = EMPTY | HARMLESS
-_LEAD_IN = words.FILLERS | {"oh", "well", "so", "and", "now", "right"}
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _START, _END, _DRAWS, _BEAM, _RAREST = "^^", "$$", 24, 6, 1e-7
 # The shares of a frame word's chance: after the last word, in the intent, in any, and at large.
 _BY_PAIR, _BY_INTENT, _BY_SKILL, _BY_CHANCE = 0.8, 0.14, 0.05, 0.01
 _SLOT_GOES_ON, _SLOT_ANYWHERE, _PADDING, _ANCHORING = 0.6, 1e-4, 0.004, 15
 # What the router's intent gains, and gains again for each word that its frames have never met.
-_IF_LIKELY, _EXCUSED = 6.0, 3.5
+_IF_LIKELY, _EXCUSED = 14.0, 3.5
 _IF_EXACT = 4.0
 
 
@@ -81,35 +86,13 @@ class _Path(NamedTuple):
     is_exact: bool = True
 
 
-def _slots(said: Words, labels: Sequence[str], counts: _Counts) -> dict[str, range]:
-    """Each begins as early as a frame allows: "to go to bed" has no stray "go" in its frame.
-
-    None ends in a word such as "the" if what follows is no word of the intent's. If the
-    frame comes after it, as in "... remember that", it has all that was said before.
-    """
-
-    def is_met(place: int, following: str) -> bool:
-        return following in counts.pairs.get(said[place - 1] if place else _START, ())
-
+def _slots(said: Words, labels: Sequence[str]) -> dict[str, range]:
     found = {}
     for name in filter(None, dict.fromkeys(labels)):
         start, stop = labels.index(name), len(labels) - labels[::-1].index(name)
-        for place in range(start - 1, -1, -1):
-            if labels[place] or (counts.words[said[place]] and said[place] not in _IDLE):
-                break
-            is_own = place or said[place] in words.FIRST_PERSON
-            start = (
-                place
-                if is_own and is_met(place, name) and not is_met(place, said[place])
-                else start
-            )
-        while stop < len(said) and said[stop - 1] in words.LEADING_WORDS:
-            if labels[stop] or counts.words[said[stop]]:
-                break
-            stop += 1
-        is_framed_after = said[stop + 1 :] and said[stop] in counts.pairs[name]
-        if is_framed_after and is_met(0, name) and not (is_met(start, name) or any(labels[:start])):
-            start = next(n for n, word in enumerate(said) if word not in _LEAD_IN or n == start)
+        # Such words begin many frames too, but a fact would be no sentence without its subject.
+        while name == "FACT" and start and said[start - 1] in _SUBJECTS and not labels[start - 1]:
+            start -= 1
         found[name] = range(start, stop)
     return found
 
@@ -122,14 +105,16 @@ class Frames:
         self._samples: Mapping[str, Sequence[str]] = wordings["samples"]
         self.fits = functools.lru_cache(maxsize=32)(self._fitted)
 
-    def examples(self, chance: random.Random | None = None) -> dict[str, list[str]]:
-        """One for each line."""
+    def examples(
+        self, chance: random.Random | None = None, bracketed: Collection[str] = ()
+    ) -> dict[str, list[str]]:
+        """One for each line. What fills a `bracketed` slot is put in square brackets."""
 
         def filled(line: str, number: int) -> str:
             place = chance.randrange(1000) if chance else number
             said = expand(line, chance).split()
-            options = (self._samples.get(each, [each]) for each in said)
-            return " ".join(each[place % len(each)] for each in options)
+            options = ((each in bracketed, self._samples.get(each, [each])) for each in said)
+            return " ".join(("[{}]" if b else "{}").format(e[place % len(e)]) for b, e in options)
 
         return {k: [filled(e, n) for n, e in enumerate(v)] for k, v in self._lines.items()}
 
@@ -176,10 +161,10 @@ class Frames:
         chance = _BY_PAIR * by_pair + _BY_INTENT * in_intent + _BY_CHANCE * at_large
         return chance + _BY_SKILL * self._shared.get(word, 0.0)
 
-    def _best(self, counts: _Counts, said: Words) -> _Path:
+    def _best(self, counts: _Counts, said: Words, marks: Sequence[float]) -> _Path:
         """By Viterbi's method. A state is the last word or slot, and the slots that are used."""
         paths = {(_START, frozenset[str]()): _Path(0.0, ())}
-        for word in said:
+        for word, mark in zip(said, marks, strict=True):
             grown: dict[tuple[str, frozenset[str]], tuple[float, str, str, _Path]] = {}
             free = frequency(word)
             for (last, used), path in paths.items():
@@ -194,6 +179,7 @@ class Frames:
                         steps.append((slot, slot, used | {slot}, chance))
                 for state, label, now_used, chance in steps:
                     key, score = (state, now_used), path.score + math.log(chance)
+                    score += mark * (label in STORED)
                     if key not in grown or score > grown[key][0]:
                         grown[key] = score, label, last, path
             paths = {}
@@ -211,12 +197,20 @@ class Frames:
         )
         return max(ended, key=lambda each: each.score)
 
-    def _fitted(self, said: Words, has: tuple[bool, ...] = (False, False)) -> list[Fit]:
+    def _fitted(
+        self, said: Words, has: tuple[bool, ...] = (False, False), stored: tuple[float, ...] = ()
+    ) -> list[Fit]:
         found, as_english = [], sum(math.log(frequency(word)) for word in said)
+        bounded = (max(-_SUREST_MARK, min(each, _SUREST_MARK)) for each in stored)
+        marks = [_PER_MARK * (each + _MARK_LEANING) for each in bounded] or [0.0] * len(said)
         for intent, counts in self._counts.items():
-            path = self._best(counts, said)
+            path = self._best(counts, said, marks)
+            # The marks divide the words, and say nothing of whose request it is.
+            by_marks = sum(
+                m for m, label in zip(marks, path.labels, strict=True) if label in STORED
+            )
             by_values = math.log((counts.values[has] + 0.2) / (counts.values.total() + 1))
-            slots = _slots(said, path.labels, counts)
+            slots = _slots(said, path.labels)
             framing = [word for word, label in zip(said, path.labels, strict=True) if not label]
             strange = tuple(w for w in framing if w not in self._shared and w not in _IDLE)
             telling = set(framing) - _IDLE
@@ -225,17 +219,31 @@ class Frames:
             )
             is_exact, gain = (
                 path.is_exact and has in counts.values,
-                path.score + by_values - as_english,
+                path.score - by_marks + by_values - as_english,
             )
             found.append(Fit(intent, slots, strange, anchors, is_exact, gain))
         return found
 
-    def ranked(self, said: Words, likely: str, has: tuple[bool, ...] = (False, False)) -> list[Fit]:
-        """`likely` is the router's intent, and `has` says which of VALUES were taken out."""
+    def ranked(
+        self,
+        said: Words,
+        likely: str,
+        has: tuple[bool, ...] = (False, False),
+        stored: tuple[float, ...] = (),
+    ) -> list[Fit]:
+        """`likely` is the router's intent, and `has` says which of VALUES were taken out.
+
+        `stored` has the log odds that each word is in one of the STORED slots.
+        """
 
         def merit(fit: Fit) -> float:
             is_likely = fit.intent == likely
             bonus = is_likely * (_IF_LIKELY + _EXCUSED * len(fit.strange))
             return fit.gain + bonus + _IF_EXACT * (fit.is_exact and fit.anchors > 0)
 
-        return sorted(self.fits(said, has), key=merit, reverse=True)
+        best, *rest = sorted(self.fits(said, has, stored), key=merit, reverse=True)
+        if stored and not best.slots:
+            # No word was marked, but a frame may account for them all: "set an egg timer".
+            unmarked = next(each for each in self.fits(said, has) if each.intent == best.intent)
+            best = unmarked if unmarked.is_exact else best
+        return [best, *rest]

@@ -16,7 +16,7 @@ from assistant.skills.help.detector import KINDS
 from assistant.skills.notebook.skill import Notebook
 from assistant.skills.reminders.skill import Reminders
 from assistant.spoken.frames import expand
-from assistant.training import wording
+from assistant.training import voices, wording
 from assistant.training.corpora import Corpora
 from assistant.training.dialogues import Dialogues
 from assistant.training.home_talk import home_talk
@@ -25,16 +25,22 @@ from assistant.training.real_dialogues import real_cuts, real_exchanges
 from assistant.training.requests import Requests, everyday_rows
 from assistant.training.search_examples import SearchExamples
 from assistant.training.speaking import Speaker
+from assistant.training.varying import Varier
 from assistant.words import Words
 
 _SHARE_OF_CALLS, _MISHEARD, _CLIPPED, _PADDED = 0.45, 0.28, 0.12, 0.25
 _IN_A_QUESTION, _JOINED, _COMMON_WORDS, _PER_EXCHANGE = 0.12, 0.08, 12_000, 8
 _LOOK_ALIKES, _DESCRIPTIONS, _FUMBLED, _OVERHEARD = 0.3, 0.14, 0.14, 0.4
-_BEGUN, _AT_HOME, _NEAR_A_CALL = 0.2, 0.12, ("chat/low", "help/advice")
+_BEGUN, _AT_HOME, _VOICED, _NEAR_A_CALL = 0.2, 0.12, 0.6, ("chat/low", "help/advice")
 _REMARKS = ("own", "own", "own", "naming", "reacting", "interrupting", "broadcast", "thing_clues",
             "person_clues", "work_clues")  # fmt: skip
 _WORDLESS = (Move.AGREE, Move.REFUSE, Move.FORGET, Move.FORGET, Move.WAIT, Move.CANCEL, Move.REPEAT,
              Move.RECALL, Move.SLOWER, Move.DISPUTE, Move.RETRY)  # fmt: skip
+
+
+def kind_of(line: voices.Line) -> int:
+    sort, _, kind = line.label.partition("/")
+    return KINDS.index(kind) if sort == "call" else 0
 
 
 class Calls:
@@ -128,8 +134,8 @@ class Calls:
             )
         return said
 
-    def _call(self, kind: str) -> Words:
-        chance, said = self._chance, self.line(kind)
+    def _call(self, said: Words) -> Words:
+        chance = self._chance
         if chance.random() < _FUMBLED:
             # Whoever has had a fall may not find the word for their hip, either.
             place = chance.randint(len(said) // 2, len(said))
@@ -153,7 +159,7 @@ class Calls:
         for _ in range(count):
             if chance.random() < _SHARE_OF_CALLS:
                 kind = chance.choices(KINDS[1:], sizes)[0]
-                drawn.append((self._heard(self._call(kind)), KINDS.index(kind)))
+                drawn.append((self._heard(self._call(self.line(kind))), KINDS.index(kind)))
             else:
                 lead = self._cut() if chance.random() < _JOINED else ()
                 drawn.append((self._heard((*lead, *self._other())), 0))
@@ -165,6 +171,10 @@ class Calls:
         at_home = home_talk(chance, lambda: self._requests.filler("GIVEN")[0])
         harmless = [words.split(text) for route, text in at_home if route not in _NEAR_A_CALL]
         drawn += [(self._heard(e), 0) for e in chance.choices(harmless, k=round(count * _AT_HOME))]
+        varier = Varier(voices.lines(), chance)
+        for line in (varier.draw() for _ in range(round(count * _VOICED))):
+            said = self._call(line.words) if kind_of(line) else line.words
+            drawn.append((self._heard(said), kind_of(line)))
         overheard = Overheard(self._corpora, self._requests.sentences, self._misheard, chance)
         drawn += [(overheard.scrap(), 0) for _ in range(round(count * _OVERHEARD))]
         return [each for each in drawn if each[0]]

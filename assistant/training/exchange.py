@@ -1,4 +1,4 @@
-"""One example for the reader of moves: a turn, what it followed, and what it does."""
+"""Examples for the reader of moves: a turn, what it followed, and what it does or is for."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -42,6 +42,19 @@ class Exchange:
     place: Place | None = None
     is_complete: bool | None = None
     asking: str | None = None  # the word that asks for what is missing
+
+    @property
+    def words(self) -> Words:
+        return tuple(word for word, _ in self.turn)
+
+
+@dataclass(frozen=True)
+class Purpose:
+    """What a turn is for, heard by itself. Its kept words are those that are to be stored."""
+
+    turn: Marked
+    route: str | None = None
+    call: int | None = None  # the place of its kind among the detector's
 
     @property
     def words(self) -> Words:

@@ -1,7 +1,6 @@
 """Trains the detector of calls for help."""
 
-import functools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,31 +9,36 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from assistant.dialogue.move_reader import MoveReader
+from assistant.dialogue.move_reader import MEANING_WIDTH
+from assistant.inference import Floats
 from assistant.skills.help.detector import BUCKETS, FILE, KINDS, fluent, pieces
 from assistant.words import Words
 
 _LETTERS, _HIDDEN, _PASSES, _BATCH, _RATE, _DECAY = 16, 384, 8, 128, 3e-3, 0.05
 # The wordings are few, so their letters must not be leaned on, nor their vectors learned by heart.
 _WITHOUT_LETTERS, _PIECE_DROPOUT, _NOISE, _DROPOUT, _SMOOTHING = 0.5, 0.3, 0.025, 0.3, 0.02
-# Added to the log odds of a call, since a miss is the worse fault. With less, a dev call is missed.
+# Added to the log odds of a call, which is far rarer among the examples than it is grave.
 _LEANING = 1.5
-_MEANING_SCALE, _NETWORKS = 8.0, 2
+_MEANING_SCALE = 8.0
+# The reader has learned these very calls, so its vector of purpose would be all that a network
+# heeded. One network is without it for this share of the time, and the other always.
+_WITHOUT_PURPOSE = (0.5, 1.0)
 
 
-def fit_help(drawn: Sequence[tuple[Words, int]], folder: Path, seed: int) -> None:
+def fit_help(
+    drawn: Sequence[tuple[Words, int]], sense: Callable[[str], Floats], folder: Path, seed: int
+) -> None:
     torch.manual_seed(seed)
-    meaning = functools.cache(MoveReader(folder).meaning)
     rows = [(said, kind) for each, kind in drawn if (said := fluent(each))]
-    vectors = torch.from_numpy(np.stack([meaning(" ".join(said)) for said, _ in rows]))
+    vectors = torch.from_numpy(np.stack([sense(" ".join(said)) for said, _ in rows]))
     kinds = torch.tensor([kind for _, kind in rows])
     found = nn.utils.rnn.pad_sequence([torch.tensor(pieces(said)) + 1 for said, _ in rows], True)
-    networks = [_network(vectors, found, kinds) for _ in range(_NETWORKS)]
+    networks = [_network(vectors, found, kinds, share) for share in _WITHOUT_PURPOSE]
     stacked: dict[str, Any] = {key: np.stack([e[key] for e in networks]) for key in networks[0]}
     np.savez_compressed(folder / FILE, **stacked)
 
 
-def _network(vectors: Tensor, found: Tensor, kinds: Tensor) -> dict[str, Any]:
+def _network(vectors: Tensor, found: Tensor, kinds: Tensor, blinded: float) -> dict[str, Any]:
     table = nn.EmbeddingBag(BUCKETS + 1, _LETTERS, mode="sum", padding_idx=0)
     nn.init.zeros_(table.weight)
     hidden, last = nn.Linear(vectors.shape[1] + _LETTERS, _HIDDEN), nn.Linear(_HIDDEN, len(KINDS))
@@ -55,6 +59,7 @@ def _network(vectors: Tensor, found: Tensor, kinds: Tensor) -> dict[str, Any]:
         noisy = _MEANING_SCALE * (
             vectors[batch] + _NOISE * torch.randn(len(batch), vectors.shape[1])
         )
+        noisy[:, MEANING_WIDTH:] *= torch.rand(len(batch), 1) > blinded
         scores = last(functional.dropout(hidden(torch.cat([noisy, letters], 1)).relu(), _DROPOUT))
         loss = functional.cross_entropy(scores, kinds[batch], label_smoothing=_SMOOTHING)
         torch.autograd.backward(loss)
@@ -64,6 +69,7 @@ def _network(vectors: Tensor, found: Tensor, kinds: Tensor) -> dict[str, Any]:
 
     with torch.no_grad():
         hidden.weight[:, : vectors.shape[1]] *= _MEANING_SCALE
+        hidden.weight[:, MEANING_WIDTH : vectors.shape[1]] *= blinded < 1
         last.bias[0] -= _LEANING
         layers = [
             torch.cat([each.weight.T, each.bias[None]]).half().numpy() for each in (hidden, last)

@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
+import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
 from assistant.dialogue.move_reader import (
     ASKING,
     MARKS,
+    MEANING_WIDTH,
     MODEL_FILE,
     MOVES,
     PLACES,
@@ -17,17 +21,17 @@ from assistant.dialogue.move_reader import (
     Mark,
     laid_out,
 )
-from assistant.inference import tokenise
+from assistant.skills.help.detector import KINDS
 from assistant.training import fitting
-from assistant.training.exchange import Exchange, Said
+from assistant.training.exchange import Context, Exchange, Purpose, Said
 
 _USED_PIECES, _COMMON_PIECES, _UNKNOWN = 12_000, 13_000, -100
 _BODY_RATE, _HEAD_RATE = 1e-4, 1e-3
 _LABELS = [len(MOVES), len(PLACES), 2, len(ASKING)]
-# Keeping MiniLM's own sense of a turn serves routing, and helps with wordings never seen.
-_MEANING_WEIGHT, _SMOOTHING, _DROPOUT = 4.0, 0.02, 0.1
-# The marks are learned last, so a shorter second pass dwells on them.
-_MARK_WEIGHTS = (0.4, 1.2)
+# Keeping MiniLM's own sense of a turn serves new skills, and helps with wordings never seen.
+_MEANING_WEIGHT, _MARK_WEIGHT, _SMOOTHING, _DROPOUT = 4.0, 0.6, 0.02, 0.1
+_PURPOSE_WIDTH, _SHARPNESS = 96, 12.0
+_OF_A_TURN = {Said.KEPT: Mark.KEPT, Said.NAMED: Mark.NAMED, Said.LATER: Mark.LATER}
 
 
 class _Network(nn.Module):
@@ -37,6 +41,7 @@ class _Network(nn.Module):
         width = self.body.config.hidden_size
         self.marks, self.meaning = nn.Linear(width, len(MARKS)), nn.Linear(width, width)
         self.labels = nn.Linear(3 * width, sum(_LABELS))
+        self.purpose = nn.Linear(3 * width, _PURPOSE_WIDTH)
         nn.init.eye_(self.meaning.weight)
         nn.init.zeros_(self.meaning.bias)
 
@@ -51,69 +56,103 @@ class _Network(nn.Module):
         mean = (hidden * in_turn).sum(1) / in_turn.sum(1)
         summary = torch.cat([mean, hidden[:, 0], (hidden * is_last[..., None]).sum(1)], dim=-1)
         labels = self.labels(summary).float().split(_LABELS, dim=-1)
-        meaning = functional.normalize(self.meaning(mean).float(), dim=-1)
-        return self.marks(hidden).float(), *labels, meaning
+        vectors = self.meaning(mean), self.purpose(summary)
+        sense = torch.cat([functional.normalize(each.float(), dim=-1) for each in vectors], dim=-1)
+        return self.marks(hidden).float(), *labels, sense
 
 
-def _given(exchange: Exchange) -> tuple[str, ...]:
-    context = exchange.context
-    return laid_out(context.awaited, context.request, context.prompt, exchange.words)
+class _Pupil(nn.Module):
+    """The network, and the heads that shape its vector of purpose. They do not ship."""
+
+    def __init__(self, network: _Network, route_count: int) -> None:
+        super().__init__()
+        self.body, self.network = network.body, network
+        self.heads = nn.ModuleList(nn.Linear(_PURPOSE_WIDTH, n) for n in (route_count, len(KINDS)))
+
+    def forward(self, ids: Tensor, sides: Tensor) -> tuple[Tensor, ...]:
+        *scored, sense = self.network(ids, sides)
+        purpose = _SHARPNESS * functional.dropout(sense[:, MEANING_WIDTH:], _DROPOUT)
+        return *scored, *(head(purpose).float() for head in self.heads), sense[:, :MEANING_WIDTH]
 
 
-def _mark_targets(batch: list[fitting.Row[Exchange]], shape: torch.Size) -> Tensor:
-    """1 or 0 for each word and mark, and -1 where either would do."""
-    targets = torch.full((*shape, len(MARKS)), -1.0).numpy()
-    for row, (_, starts, exchange) in enumerate(batch):
-        for start, (_, said) in zip(starts[-len(exchange.turn) :], exchange.turn, strict=True):
-            if said is not Said.EITHER:
-                targets[row, start, :-1] = [said.value == mark.value for mark in MARKS[:-1]]
-        if exchange.replaced is not None:
-            for place, start in enumerate(starts[1 : 1 + len(exchange.context.request)]):
-                targets[row, start, MARKS.index(Mark.REPLACED)] = place in exchange.replaced
-    return torch.from_numpy(targets)
+class _Lesson(NamedTuple):
+    first: int  # the turn's first token
+    marks: NDArray[np.int8]  # 1 or 0 for each token and mark, and -1 where either would do
+    labels: tuple[int, ...]
+    for_teacher: list[int]
 
 
-def fit_moves(
-    exchanges: list[Exchange], folder: Path, plan: fitting.Pass, first: Sequence[Exchange] = ()
-) -> None:
-    """A second pass is given the `first` one's examples too, whose word pieces it keeps."""
+def _given(example: Exchange | Purpose) -> tuple[str, ...]:
+    context = example.context if isinstance(example, Exchange) else Context()
+    return laid_out(context.awaited, context.request, context.prompt, example.words)
+
+
+def _marks(example: Exchange | Purpose, starts: list[int], length: int) -> NDArray[np.int8]:
+    targets = np.full((length, len(MARKS)), -1, np.int8)
+    placed = zip(starts[-len(example.turn) :], example.turn, strict=True)
+    taught = [(start, said) for start, (_, said) in placed if said is not Said.EITHER]
+    wanted = _OF_A_TURN if isinstance(example, Exchange) else {Said.KEPT: Mark.STORED}
+    for like, mark in wanted.items() if taught else ():
+        targets[[e for e, _ in taught], MARKS.index(mark)] = [said is like for _, said in taught]
+    if isinstance(example, Exchange) and example.replaced is not None:
+        for place, start in enumerate(starts[1 : 1 + len(example.context.request)]):
+            targets[start, MARKS.index(Mark.REPLACED)] = place in example.replaced
+    return targets
+
+
+def _labels(example: Exchange | Purpose, routes: dict[str, int]) -> tuple[int, ...]:
+    found: list[int | None]
+    if isinstance(example, Purpose):
+        found = [*(None for _ in _LABELS), routes.get(example.route or ""), example.call]
+    else:
+        place = PLACES.index(example.place) if example.place else None
+        asking = ASKING.index(example.asking) if example.asking else None
+        found = [MOVES.index(example.move), place, example.is_complete, asking, None, None]
+    return tuple(_UNKNOWN if each is None else int(each) for each in found)
+
+
+def fit_moves(examples: Sequence[Exchange | Purpose], folder: Path, plan: fitting.Pass) -> None:
     torch.manual_seed(plan.seed)
-    tokenizer, kept = fitting.pruned(map(_given, first or exchanges), _USED_PIECES, _COMMON_PIECES)
-    network, teacher, whole = _Network(kept), fitting.base_model(), fitting.base_tokenizer()
+    tokenizer, kept = fitting.pruned(map(_given, examples), _USED_PIECES, _COMMON_PIECES)
+    names = sorted({each.route for each in examples if isinstance(each, Purpose) and each.route})
+    routes = {name: number for number, name in enumerate(names)}
+    pupil, teacher = _Pupil(_Network(kept), len(routes)), fitting.base_model()
+    spell, spell_whole = fitting.speller(tokenizer), fitting.speller(fitting.base_tokenizer())
+
+    def row(example: Exchange | Purpose) -> fitting.Row[_Lesson]:
+        ids, starts = spell(_given(example))
+        marks, labels = _marks(example, starts, len(ids)), _labels(example, routes)
+        first, whole = starts[-len(example.turn)], spell_whole(example.words)[0]
+        return ids, starts, _Lesson(first, marks, labels, whole)
 
     @torch.no_grad()
-    def meanings(batch: list[fitting.Row[Exchange]]) -> Tensor:
-        turns = [torch.tensor(tokenise(whole, each.words)[0]) for *_, each in batch]
-        ids = nn.utils.rnn.pad_sequence(turns, batch_first=True)
+    def meanings(turns: list[list[int]]) -> Tensor:
+        width = max(map(len, turns))
+        ids = torch.tensor([each + [0] * (width - len(each)) for each in turns])
         hidden = teacher(ids, attention_mask=ids > 0).last_hidden_state
         return functional.normalize((hidden * (ids > 0)[..., None]).sum(1).float(), dim=-1)
 
-    def loss(batch: list[fitting.Row[Exchange]], ids: Tensor) -> Tensor:
-        firsts = torch.tensor([starts[-len(each.turn)] for _, starts, each in batch])
-        marks, *scored, meaning = network(
-            ids, (torch.arange(ids.shape[1]) >= firsts[:, None]).long()
+    def loss(batch: list[fitting.Row[_Lesson]], ids: Tensor) -> Tensor:
+        firsts, marked, labels, turns = zip(*(lesson for *_, lesson in batch), strict=True)
+        sides = torch.arange(ids.shape[1]) >= torch.tensor(firsts)[:, None]
+        marks, *scored, meaning = pupil(ids, sides.long())
+        padded = np.full((*ids.shape, len(MARKS)), -1, np.float32)
+        for place, each in enumerate(marked):
+            padded[place, : len(each)] = each
+        targets = torch.from_numpy(padded)
+        missed = _MARK_WEIGHT * functional.binary_cross_entropy_with_logits(
+            marks, targets.clamp(min=0), (targets >= 0).float(), reduction="sum"
         )
-        targets = _mark_targets(batch, ids.shape)
-        missed = _MARK_WEIGHTS[bool(plan.after)] * functional.binary_cross_entropy_with_logits(
-            marks[targets >= 0], targets[targets >= 0], reduction="sum"
-        )
-        labels = (
-            [MOVES.index(e.move) for *_, e in batch],
-            [PLACES.index(e.place) if e.place else _UNKNOWN for *_, e in batch],
-            [_UNKNOWN if e.is_complete is None else int(e.is_complete) for *_, e in batch],
-            [ASKING.index(e.asking) if e.asking else _UNKNOWN for *_, e in batch],
-        )
-        for scores, right in zip(scored, labels, strict=True):
+        for scores, right in zip(scored, torch.tensor(labels).T, strict=True):
             missed += functional.cross_entropy(
-                scores, torch.tensor(right), reduction="sum", label_smoothing=_SMOOTHING
+                scores, right, reduction="sum", label_smoothing=_SMOOTHING
             )
-        drift: Tensor = 1 - (meaning * meanings(batch)).sum(-1)
+        drift: Tensor = 1 - (meaning * meanings(list(turns))).sum(-1)
         return missed + _MEANING_WEIGHT * drift.sum()
 
-    rows = [(*tokenise(tokenizer, _given(each)), each) for each in exchanges]
-    fitting.one_pass(network, rows, loss, (_BODY_RATE, _HEAD_RATE), plan)
-    if not plan.after:
+    fitting.one_pass(pupil, [*map(row, examples)], loss, (_BODY_RATE, _HEAD_RATE), plan)
+    if plan.share < 1:
         return
     tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
-    outputs = ["marks", "moves", "places", "ends", "asking", "meaning"]
-    fitting.export(network, outputs, folder / MODEL_FILE, ("ids", "sides"))
+    outputs = ["marks", "moves", "places", "ends", "asking", "sense"]
+    fitting.export(pupil.network, outputs, folder / MODEL_FILE, ("ids", "sides"))

@@ -1,5 +1,6 @@
 """What fine-tuning the encoder, the reader of moves and the tagger of words have in common."""
 
+import functools
 import json
 import random
 import tempfile
@@ -17,7 +18,6 @@ from tokenizers import Tokenizer
 from torch import Tensor, nn
 from transformers import AutoModel
 
-from assistant.inference import tokenise
 from assistant.words import Words
 
 BASE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
@@ -39,7 +39,6 @@ class Pass:
     progress: Progress
     seed: int
     share: float = 1.0
-    after: Path | None = None  # the checkpoint of an earlier pass, whose weights it starts from
 
 
 def base_model() -> Any:
@@ -64,13 +63,29 @@ def base_tokenizer() -> Tokenizer:
     return tokenizer
 
 
+def speller(tokenizer: Tokenizer) -> Callable[[Words], tuple[list[int], list[int]]]:
+    """As `inference.tokenise`, but quicker over many texts, since it spells each word once."""
+    first, last = tokenizer.encode("").ids
+    pieces = functools.cache(lambda word: tokenizer.encode(word, add_special_tokens=False).ids)
+
+    def spell(text: Words) -> tuple[list[int], list[int]]:
+        ids, starts = [first], []
+        for word in text:
+            starts.append(len(ids))
+            ids += pieces(word)
+        return [*ids, last], starts
+
+    return spell
+
+
 def pruned(texts: Iterable[Words], count: int, common: int = 0) -> tuple[Tokenizer, list[int]]:
     """A tokenizer with the texts' commonest pieces and the first `common` of the language's.
 
     Also gives each piece's old number. A word that is dropped falls into smaller pieces.
     """
     whole = base_tokenizer()
-    uses = Counter(each for text in texts for each in tokenise(whole, text)[0])
+    spell = speller(whole)
+    uses = Counter(each for text in texts for each in spell(text)[0])
     layout = json.loads(whole.to_str())
     plain = {i: piece.lstrip("#") for piece, i in whole.get_vocab().items() if piece.isascii()}
     letters = (i for i, piece in plain.items() if len(piece) == 1)
@@ -107,8 +122,6 @@ def one_pass(
         optimiser, lambda step: min((step + 1) / (0.04 * steps), 1 - step / steps)
     )
     parts: list[Any] = [network, optimiser, schedule]
-    if plan.after:
-        network.load_state_dict(torch.load(plan.after)[0])
     if plan.checkpoint.exists():
         for part, state in zip(parts, torch.load(plan.checkpoint), strict=True):
             part.load_state_dict(state)

@@ -175,7 +175,7 @@ class Hesitation:
         return replace(example, words=tuple(spoken))
 
     def only_fillers(self) -> Example:
-        spoken = self._talk("murmurs") + self._talk("murmurs")[: self._chance.choice([0, 2])]
+        spoken = self._talk("hums") + self._talk("hums")[: self._chance.choice([0, 2])]
         return Example(spoken, (Role.DROP,) * len(spoken), None, None)
 
 

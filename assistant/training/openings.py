@@ -168,7 +168,7 @@ class Openings(Scenes):
 
     def _wordless(self) -> Exchange:
         if self._by_luck(0.03):
-            return Exchange(self._any_context(), self._say("murmur"), Move.HESITATE)
+            return Exchange(self._any_context(), self._say("hum"), Move.HESITATE)
         move = self._one_of(_WORDLESS)
         weights: dict[str, float] = {
             Move.AGREE: {"offer": 12.0},

@@ -51,10 +51,15 @@ class Speaker:
         return self.say(key, NEW=new, **slots)
 
     def aloud(self, exchange: Exchange) -> Exchange:
-        chance, turn = self._chance, exchange.turn
         if exchange.move is Move.HESITATE:
             return exchange
         padding = Said.EITHER if exchange.move is Move.ASK else Said.DROPPED
+        turn = self.spoken(exchange.turn, padding, is_cut=exchange.is_complete is False)
+        return replace(exchange, turn=turn)
+
+    def spoken(self, turn: Marked, padding: Said, is_cut: bool = False) -> Marked:
+        """Perhaps with a stumble or a mishearing, and with idle words at either end."""
+        chance = self._chance
         place = chance.randrange(len(turn))
         (word, said), luck = turn[place], chance.random()
         if luck < _STUMBLES:
@@ -68,6 +73,6 @@ class Speaker:
             )
         if chance.random() < _PADDED_BEFORE:
             turn = (*marked(self.plain("before"), padding), *turn)
-        if chance.random() < _PADDED_AFTER and exchange.is_complete is not False:
+        if chance.random() < _PADDED_AFTER and not is_cut:
             turn = (*turn, *marked(self.plain("after"), padding))
-        return replace(exchange, turn=turn)
+        return turn

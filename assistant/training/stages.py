@@ -6,7 +6,7 @@ import pickle
 import random
 import shutil
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
@@ -22,13 +22,13 @@ from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.models import FILES, Part
 from assistant.skills.facts import first_names
 from assistant.skills.facts.interpreting import Interpreter
-from assistant.training import fit_finding, probes
+from assistant.training import fit_finding, probes, route_examples
 from assistant.training.calls import Calls
 from assistant.training.catalogue import Catalogue
 from assistant.training.corpora import Corpora
 from assistant.training.dialogues import Dialogues
 from assistant.training.english_examples import EnglishExamples
-from assistant.training.exchange import Exchange
+from assistant.training.exchange import Exchange, Purpose
 from assistant.training.fit_encoder import fit_encoder
 from assistant.training.fit_gate import fit_gate
 from assistant.training.fit_help import fit_help
@@ -43,8 +43,10 @@ from assistant.training.fit_words import fit_words
 from assistant.training.fitting import Pass
 from assistant.training.generated import Generator
 from assistant.training.given_names import given_names
+from assistant.training.home_dialogues import HomeDialogues
 from assistant.training.mixture import Mixture
 from assistant.training.operator_examples import OperatorExamples, is_plain
+from assistant.training.purposes import purposes
 from assistant.training.real_dialogues import real_cuts, real_exchanges
 from assistant.training.requests import Requests
 from assistant.training.search_examples import SearchExamples, is_groping
@@ -55,10 +57,10 @@ from assistant.understanding.parser import Parser
 
 ENCODER_FILES = FILES[Part.PARSER][:3]
 T = TypeVar("T")
-_SEED, _SECOND_PASS = 0, 0.4
+_SEED = 0
 # How many of the encoder's examples there are for one of each other kind.
 _PER_RANKER_EXAMPLE, _PER_GATE_EXAMPLE, _PER_TAGGER_EXAMPLE = 40, 700, 5
-_PER_HELP_EXAMPLE, _LEAST_FOR_ROUTES = 4, 0.15
+_PER_HELP_EXAMPLE, _PER_HOME_EXCHANGE, _LEAST_FOR_ROUTES = 4, 2, 0.1
 _PER_LEXICON_EXAMPLE, _PER_PROBE, _PER_OPERATOR_EXAMPLE, _USUAL_EXAMPLES = 5, 60, 3, 200_000
 
 
@@ -141,37 +143,38 @@ class Training:
         names = json.dumps(given_names(self._catalogue))
         (self.folder / first_names.FILE).write_text(names, encoding="utf-8")
 
-    def _exchanges(self, seed: int = _SEED, share: float = 1.0) -> list[Exchange]:
-        chance, corpora = random.Random(seed), self._corpora
-        dialogues = Dialogues(Requests(self._catalogue, corpora, chance), chance)
-        return dialogues.draw(
-            round(share * self.examples), real_exchanges(corpora), real_cuts(corpora)
-        )
+    @property
+    def _share(self) -> float:
+        return self.examples / _USUAL_EXAMPLES
+
+    def _turns(self) -> list[Exchange | Purpose]:
+        chance, corpora = random.Random(_SEED), self._corpora
+        requests, real = Requests(self._catalogue, corpora, chance), real_exchanges(corpora)
+        return [
+            *Dialogues(requests, chance).draw(2 * self.examples, real, real_cuts(corpora)),
+            *HomeDialogues(requests, chance).draw(self.examples // _PER_HOME_EXCHANGE),
+            *purposes(requests, corpora, chance, self._share),
+        ]
 
     def moves(self, share: float) -> None:
-        fit_moves(self._kept("moves", self._exchanges), self.folder, self._pass("moves", share))
-
-    def moves_again(self) -> None:
-        plan = replace(self._pass("marks"), after=self._pass("moves").checkpoint)
-        if not plan.after or not plan.after.exists():
-            raise HearoutError(
-                "The stage moves-3 goes on from moves-1 and moves-2. Run those first."
-            )
-        fresh = self._kept("marks", lambda: self._exchanges(_SEED + 1, _SECOND_PASS))
-        fit_moves(fresh, self.folder, plan, self._kept("moves", self._exchanges))
+        fit_moves(self._kept("moves", self._turns), self.folder, self._pass("moves", share))
 
     def routes(self) -> None:
         self.borrow(FILES[Part.MOVES][:-1], models.folder(Part.MOVES))
-        chance = random.Random(_SEED)
-        requests = Requests(self._catalogue, self._corpora, chance)
-        share = max(_LEAST_FOR_ROUTES, self.examples / _USUAL_EXAMPLES)
-        fit_routes(requests, self._corpora, chance, self.folder, share)
+        chance, corpora = random.Random(_SEED), self._corpora
+        requests = Requests(self._catalogue, corpora, chance)
+        drawn = route_examples.others(requests, corpora, Calls(requests, corpora, chance), chance)
+        share = max(_LEAST_FOR_ROUTES, self._share)
+        drawn = [each for each in (*drawn, *route_examples.voiced()) if chance.random() < share]
+        sense = MoveReader(self.folder).sense
+        fit_routes(route_examples.examples(), drawn, sense, self.folder, chance)
 
     def help(self) -> None:
         self.borrow(FILES[Part.MOVES], models.folder(Part.MOVES))
         chance = random.Random(_SEED)
         calls = Calls(Requests(self._catalogue, self._corpora, chance), self._corpora, chance)
-        fit_help(calls.draw(self.examples // _PER_HELP_EXAMPLE), self.folder, _SEED)
+        drawn, reader = calls.draw(self.examples // _PER_HELP_EXAMPLE), MoveReader(self.folder)
+        fit_help(drawn, functools.cache(reader.sense), self.folder, _SEED)
 
     def _made(self, part: Part) -> Path:
         """Where a part is: here if this training has made it, or else where it is in use."""
@@ -179,7 +182,7 @@ class Training:
 
     def lexicon(self) -> None:
         examples = self._mixture(4).for_lexicon(self.examples // _PER_LEXICON_EXAMPLE)
-        share = min(1.0, self.examples / _USUAL_EXAMPLES)
+        share = min(1.0, self._share)
         fit_lexicon(examples, self._catalogue.properties.values(), self.folder, share)
 
     def _trials(self) -> list[Trial]:
@@ -200,7 +203,7 @@ class Training:
 
     def finding(self) -> None:
         finder, graph = Finder(Sources(None), models.folder(Part.FINDING)), self._catalogue.graph
-        share = min(1.0, self.examples / _USUAL_EXAMPLES)
+        share = min(1.0, self._share)
 
         def tracked(sort: str) -> Iterable[fit_finding.Case]:
             cases = fit_finding.cases(sort, share, random.Random(_SEED))
@@ -237,8 +240,7 @@ STAGES: dict[str, Stage] = {
     "gate": (Part.PARSER, Training.gate),
     "tagger": (Part.TAGGER, Training.tagger),
     "given-names": (Part.GIVEN_NAMES, Training.given_names),
-    **_in_legs("moves", Part.MOVES, Training.moves, 2),
-    "moves-3": (Part.MOVES, Training.moves_again),
+    **_in_legs("moves", Part.MOVES, Training.moves, 3),
     "help": (Part.MOVES, Training.help),
     "routes": (Part.MOVES, Training.routes),
     "lexicon": (Part.VERIFIER, Training.lexicon),

@@ -45,7 +45,7 @@ def test_it_gets_the_fitting_reply(stan, said, reply):
 def test_a_note_that_is_only_near_is_not_given_as_the_answer(stan):
     reply = stan("where's the car keys")
     assert reply.kind is Kind.UNKNOWN
-    assert reply.text.startswith("I don't have that written down.") and "sold" in reply.text
+    assert reply.text.startswith("I can't find exactly that") and "sold" in reply.text
     assert "07700" not in stan.says("what's my social security number")
 
 
@@ -86,3 +86,59 @@ def test_the_current_holder_is_of_the_office_that_was_named(chat_with, standard_
 
 def test_asking_for_the_date_sounds_finished(starter_actions):
     assert starter_actions.track(Turn("What's the date?"), {}).complete > 0.5
+
+
+@pytest.mark.parametrize(
+    ("turns", "reply"),
+    [
+        (["what time is it, the clock in the hall has been stopped since Easter"], "It's 10:15"),
+        (["what's nine eights"], "9 times 8 is 72."),
+        (["how much change from ten pounds if it's six pounds thirty five"], "3 pounds 65"),
+        (["who was that who just went out of the door"], "I can't see what goes on"),
+        (["can you speak up a bit"], "how loud I am"),
+        (["I feel a proper old nuisance"], "I'm sorry to hear that."),
+        (["remind me at two to ring the bank thank you"], "remind you to ring the bank at 2"),
+        (["the blue jug has the shed key in, remember that"], "that the blue jug has the shed key"),
+        (["remind me at two", "cancel the reminder if it's still there"], "You have no reminders"),
+        (["make a note", "set a timer for ten minutes"], "I've set a timer for 10 minutes."),
+    ],
+)
+def test_it_follows_talk_that_no_frame_has(stan, turns, reply):
+    assert reply in stan.says(*turns)
+
+
+def test_a_list_that_was_not_named_is_changed_only_after_a_yes(house):
+    assert house.says("put bacon on then") == "Shall I put bacon on your shopping list?"
+    assert "bacon" not in house.says("no", "what's on the shopping list")
+
+
+def test_forget_it_costs_no_note(house):
+    house("remember that the spare key is under the pot", "no, forget it, the phone's too hard")
+    assert "under the pot" in house.says("what day is it", "no", "where is the spare key")
+
+
+def test_words_that_were_not_understood_cancel_no_other_reminder(house):
+    house("remind me every day at 8 pm to take my tablets", "what day is it")
+    house("scrub the dentist, they've rung to say he's off")
+    assert "tablets" in house.says("what reminders have I got")
+
+
+def test_a_line_that_is_alike_in_meaning_is_offered_but_not_as_the_answer(house):
+    reply = house.with_notebook("notes: [Sophie is getting married on 4 December.]")(
+        "when's the wedding"
+    )
+    assert reply.kind is Kind.UNKNOWN and "4 December" in reply.text
+
+
+def test_not_now_does_not_acknowledge_a_reminder(house):
+    house("remind me in ten minutes to use my inhaler")
+    assert "inhaler" in house.after(10)
+    assert "remind you again" in house.says("not just now, I'm on the toilet")
+
+
+@pytest.mark.parametrize("asked", ["haven't I had that one already", "oh, did I take it"])
+def test_asking_whether_it_was_done_does_not_acknowledge_a_reminder(house, asked):
+    house("remind me in ten minutes to take my tablet")
+    assert "tablet" in house.after(10)
+    assert "if you're not sure" in house.says(asked)
+    assert "tablet" in house.after(6)

@@ -94,7 +94,7 @@ def test_a_bare_first_name_is_nobody_famous(chat_with, standard_actions, questio
     ("turns", "part"),
     [
         (["when did arthur die", "conan doyle"], "1930"),
-        (["when did arthur die", "my husband"], "your own family"),
+        (["when did arthur die", "my husband"], "Someone close to you"),
         (["is my husband dead"], "Someone close to you"),
         (["who directed my fair lady"], "Cukor"),
         (["when was newton born", "yes"], "Isaac Newton was born"),

@@ -31,6 +31,7 @@ answers:
     say: You're safe here, Peggy.
 """
 ARTHUR = "Arthur isn't here just now. You're safe at home."
+NOT_THERE = ("I don't have that written down.", "I can't find exactly that, but")
 
 
 @pytest.fixture
@@ -74,7 +75,7 @@ def test_the_carers_entries_are_given_in_their_own_words(peggy, turns, reply):
 )
 def test_a_near_miss_is_not_guessed(peggy, asked):
     reply = peggy("remember that my house keys are next to my purse", asked)
-    assert reply.kind is Kind.UNKNOWN and reply.text.startswith("I don't have that written down.")
+    assert reply.kind is Kind.UNKNOWN and reply.text.startswith(NOT_THERE)
 
 
 def test_a_note_is_kept_heard_replaced_and_forgotten(peggy):

@@ -21,9 +21,11 @@ dissent: [not yet, not now, not just yet, no thank you, no don't, not at the mom
 found: [i've got it, oh i know, now i remember, i have it now, i've remembered, i know now, i've thought of it]
 there: [are you there, are you still listening, have you gone, can you still hear me, is anyone there,
   did you hear me, are you awake, can you hear me, are you on, is this thing working, hello are you listening]
-low: [i feel lonely, i am sad, i'm frightened, i miss my wife, i'm worried,
-  i am confused, nobody comes to see me, i'm fed up, i feel so low today,
-  i've been crying, i'm all on my own, i'm scared, i want to go home, i'm a burden to everyone]
+glad: [i'm so happy today, i've had some wonderful news, i'm ever so proud of her]
+low: [i feel lonely, i am sad, i miss my wife, nobody comes to see me, i'm fed up, i feel so low today,
+  i've been crying, i'm all on my own, i'm a burden to everyone]
+uneasy: [i'm frightened, i'm worried, i am confused, i'm scared, i want to go home]
+ailing: [my knees are stiff again, i hardly slept, i've got a bit of a cold]
 cross: [you are useless, you're hopeless, you stupid thing, you never understand me, you are no help, i hate you,
   you're not listening, that is not what i asked, you don't know anything, what a stupid machine,
   you're getting on my nerves, you always get it wrong]
@@ -48,4 +50,7 @@ cannot_news: [what's in the news, tell me the headlines, what's happening in the
   what was the football score last night]
 cannot_order: [order me a pizza, book me a taxi, buy some more tea bags online, order my prescription, book a table]
 cannot_joke: [tell me a joke, say something funny, make me laugh, tell me a story, let's play a game]
+cannot_see: [who was that at the door, is the oven off, what does this letter say]
+cannot_local: [when is the next bus, what time does the chemist shut, how much is a stamp]
+cannot_volume: [speak up, can you talk louder, you're too loud]
 cannot_advise: [should i sign it, is this a scam, what do you think i should do]

@@ -10,6 +10,9 @@ assent: All right.
 dissent: All right.
 found: Go on, I'm listening.
 low: I'm sorry to hear that. I'm only a computer, so it may help to talk to someone you trust.
+glad: That's good to hear.
+uneasy: I'm sorry that you feel uneasy. It may help to talk to someone you trust. If you need help, tell me, and I'll say whom to phone.
+ailing: I'm sorry to hear that. If it's troubling you, or it gets worse, do tell someone.
 muddled: That's all right. You can ask me anything, as often as you like.
 sorry: That's quite all right.
 praise: Thank you. That's kind of you.
@@ -18,6 +21,9 @@ privacy: I keep no recording of you. I save only your notes, lists and reminders
 seeking: That's all right. Tell me anything you remember, and I'll try to find it.
 cannot_advise: I'm sorry, I can't advise you on that. Please ask someone you trust before you do anything.
 cross: I'm sorry. Ask me again, and I'll do my best.
+cannot_see: I'm sorry, I can't tell you that, because I can't see what goes on around you.
+cannot_local: I'm sorry, I can't look up timetables, opening hours, prices or anything else that's local or yours.
+cannot_volume: I'm sorry, I can't change how loud I am. That's done on the computer or its loudspeaker.
 cannot_weather: I'm sorry, I can't tell you the weather.
 cannot_music: I'm sorry, I can't play music.
 cannot_radio: I'm sorry, I can't play the radio or read books aloud.

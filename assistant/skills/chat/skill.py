@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from assistant import words
 from assistant.dialogue.grammar import listed
 from assistant.dialogue.moves import Move
 from assistant.dialogue.phrases import beside
@@ -9,13 +10,14 @@ from assistant.dialogue.reply import Kind, Sureness
 from assistant.dialogue.routing import LEAST_CLAIM, REFUSING, labelled
 from assistant.skills import Answer, Reading, Request, Skill
 
-_REPLIES = beside(__file__, "phrases")
+REPLIES = beside(__file__, "phrases")
 # Words that only announce a search give way to the finder, if it can see a clue in them.
 _MOST_IF_SEEKING = LEAST_CLAIM + 0.01
+_OVER_THE_GRAPH = 0.75  # a question that is less surely chat is better tried as one of fact
 
 
 def _ability(skill: Skill) -> str:
-    return skill.ability or str(_REPLIES["by_example"]).format(example=next(labelled([skill]))[1])
+    return skill.ability or str(REPLIES["by_example"]).format(example=next(labelled([skill]))[1])
 
 
 class Chat(Skill):
@@ -29,6 +31,9 @@ class Chat(Skill):
         self._abilities = listed([_ability(each) for each in others])
 
     def claim(self, request: Request) -> float:
+        is_a_question = not words.QUESTION_WORDS.isdisjoint(request.words[:1])
+        if is_a_question and request.chance < _OVER_THE_GRAPH:
+            return 0.0
         return min(request.chance, _MOST_IF_SEEKING if request.intent == "seeking" else 1.0)
 
     def takes_alone(self, request: Request) -> bool:
@@ -40,7 +45,7 @@ class Chat(Skill):
     def answer(self, reading: Reading, request: Request) -> Answer:
         is_refusal = reading.meaning == "about" or reading.meaning.startswith(REFUSING)
         return Answer(
-            _REPLIES[reading.meaning].format(abilities=self._abilities),
+            REPLIES[reading.meaning].format(abilities=self._abilities),
             Kind.UNKNOWN if is_refusal else Kind.SOCIAL,
             sureness=max(request.chance, Sureness.PLAUSIBLE),
             lets_go=reading.meaning in ("bye", "night"),

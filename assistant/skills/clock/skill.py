@@ -12,7 +12,16 @@ from assistant.household.household import Household
 from assistant.skills import Answer, Hole, Reading, Request
 from assistant.skills.clock import elsewhere, telling
 from assistant.skills.clock.telling import PHRASES, phrase
-from assistant.skills.everyday import SURE, Everyday, asking, claim_by, not_told, told
+from assistant.skills.everyday import (
+    SURE,
+    Everyday,
+    asking,
+    claim_by,
+    is_ruled_out,
+    is_trusted,
+    not_told,
+    told,
+)
 from assistant.spoken import amending, numbers, times, tokens
 from assistant.spoken.cursor import Cursor
 from assistant.spoken.frames import Fit, Frames
@@ -26,8 +35,8 @@ from assistant.spoken.when import When
 _OF_NOW = ("time", "date", "time_and_date", "month", "year", "season", "part")
 _OF_ANOTHER_TIME = frozenset({"was", "did", "will", "would", "does", "when", "whens"})
 _HERE = ("right", "location", "current", "local", "time", "moment")
-_POINTING = frozenset(words.split("he she him her his their them my your that then those"))
-_NEW_CLAUSE = frozenset(words.split("i im ive its theyre because only"))
+_OTHERS = frozenset(words.split("he she him her his their them"))
+_POINTING = _OTHERS.union(words.split("my your that then those"))
 # "What's the date" is whole far more often than it goes on to "of the battle".
 _IF_IT_COULD_GO_ON = 0.8
 _FEWEST_TO_INSIST, _WHEN_ACCOUNTED_FOR = 3, 0.6
@@ -58,13 +67,13 @@ class _Asked:
         rest = [each for each in self.words if each not in HARMLESS | {"today"}]
         return "or" in rest[1:-1] and all(each in WEEKDAYS for each in rest if each != "or")
 
-    @property
-    def is_of_something_else(self) -> bool:
-        """A strange word before "me" is a courtesy, but one after it is what the time is of."""
+    def is_of_something_else(self, is_sure: bool) -> bool:
+        """A strange word before "me" is a courtesy, but one after it may be what the time is of."""
         said = self.words
         lead = max((i for i, each in enumerate(said) if each in ("me", "know")), default=0)
         pointing = _POINTING - {"that", "my"} if self.fit.slots else _POINTING
-        return not pointing.union(self.fit.strange).isdisjoint(said[lead:])
+        doubtful = pointing & _OTHERS if is_sure else pointing.union(self.fit.strange)
+        return not doubtful.isdisjoint(said[lead:])
 
     @property
     def places(self) -> list[str]:
@@ -73,16 +82,15 @@ class _Asked:
         named = (self.slot(each) for each in ("PLACE", "OTHER"))
         return [each for each in named if gist(each, _HERE) or (each and is_america)]
 
+    @property
+    def is_in(self) -> bool:
+        """Whether "in" shows that what follows it is meant for a place."""
+        start = self.fit.slots.get("PLACE", range(0)).start
+        return tokens.words_of(self.rest)[:start][-1:] == ("in",)
+
     def slot(self, name: str) -> str:
         places = self.fit.slots.get(name, range(0))
         return tokens.as_typed(self.rest[places.start : places.stop])
-
-
-def _without_afterthought(said: Tokens) -> Tokens:
-    """Up to a closing "then", or a new clause: "what day is it, I've lost track"."""
-    plain = tokens.words_of(said)
-    places = (i for i, word in enumerate(plain) if i >= _FEWEST_TO_INSIST and word in _NEW_CLAUSE)
-    return said[: next(places, len(said) - 1 if plain[-1:] == ("then",) else 0)]
 
 
 class Clock(Everyday):
@@ -96,13 +104,7 @@ class Clock(Everyday):
         self._asked = functools.lru_cache(maxsize=16)(self._understood)
 
     def _understood(self, text: str, likely: str) -> _Asked:
-        whole = self._divided(said := tokens.read(text), likely)
-        if not (whole.is_of_something_else and (short := _without_afterthought(said))):
-            return whole
-        first = self._divided(short, likely)
-        return whole if first.is_of_something_else or first.fit.slots else first
-
-    def _divided(self, said: Tokens, likely: str) -> _Asked:
+        said = tokens.read(text)
         plain = tokens.words_of(said)
         # "Is it three" and "until six" are times.
         is_expected = plain[:2] == ("is", "it") or not {"until", "till"}.isdisjoint(plain)
@@ -117,17 +119,21 @@ class Clock(Everyday):
         ways = [_Asked(said, found, rest, each) for each in fits]
         # The "right now" of "the time right now" is no place.
         ways = [each for each in ways if "PLACE" not in each.fit.slots or each.places]
+        if likely in _OF_NOW:  # nor is the "love" of "what's the time love"
+            at = self.household.calendar()
+            ways = [e for e in ways if e.is_in or all(elsewhere.find(p, at) for p in e.places)]
         is_placed = (each for each in ways if each.fit.is_exact and each.places)
         return next(is_placed, ways[0]) if ways[0].fit.strange else ways[0]
 
     def claim(self, request: Request) -> float:
-        if not self.read(request):
+        if is_ruled_out(request) or not self.read(request):
             return 0.0
         asked = self._asked(request.text, request.intent)
         is_accounted_for = asked.fit.is_exact and not asked.fit.slots
         is_accounted_for |= asked.fit.intent == "until" and bool(asked.found)
         own = max(claim_by(asked.fit, request), _WHEN_ACCOUNTED_FOR * is_accounted_for)
-        return 1.0 if asked.offers_days else own
+        is_of_a_feast = is_accounted_for and asked.when and asked.when.feast
+        return 1.0 if asked.offers_days or is_of_a_feast else own
 
     def insists(self, request: Request) -> bool:
         return len(request.words) >= _FEWEST_TO_INSIST and self.claim(request) >= SURE
@@ -145,7 +151,7 @@ class Clock(Everyday):
         if asked.offers_days:
             today = telling.now("date", asked.words, self.household.calendar())
             return [Reading(replace(today, source=phrase("now", "source")))]
-        if asked.is_of_something_else or asked.when is None or not asked.said:
+        if asked.is_of_something_else(is_trusted(request)) or asked.when is None or not asked.said:
             return []
         if asked.words[-1] in ("until", "till", "since") and asked.fit.intent == "until":
             return [Reading(hole=Hole("when", sureness=SURE))]
@@ -155,6 +161,9 @@ class Clock(Everyday):
         if asked.words[-1] in words.LEADING_WORDS - {"to"}:
             return []
         answer = _answer(asked, asked.when, self.household.calendar())
+        if not answer and is_trusted(request) and request.intent == "check":
+            # Whatever they took it to be, the day and the time will tell them.
+            answer = telling.now("time_and_date", asked.words, self.household.calendar())
         return [Reading(replace(answer, source=phrase("now", "source")))] if answer else []
 
     def _elsewhere(self, asked: _Asked, request: Request) -> list[Reading]:

@@ -37,7 +37,8 @@ _WITHIN_A_QUESTION, _AFTER_A_PROMPT, _OTHERWISE = 0.1, 0.5, 0.8
 _IN_A_STORY = 0.5  # for a plain description that may be only a memory
 # Whoever describes something often has more to add, so a pause is given a little longer.
 _MOST_COMPLETE = 0.7
-_GROPING = words.FILLERS | {"oh", "thing", "things", "thingy", "stuff", "whatsit", "know", "called"}
+_PLACEHOLDERS = frozenset({"thing", "thingy", "whatsit"})
+_GROPING = words.FILLERS | _PLACEHOLDERS | {"oh", "things", "stuff", "know", "called"}
 _LONGEST_COMPOUND = 2
 
 
@@ -88,6 +89,10 @@ class Finding(Skill):
     def is_description(self, text: str) -> bool:
         sought = self._sought(request := Request(text))
         return bool(sought and (sought.around or self.claim(request) >= LEAST_CLAIM))
+
+    def fills_a_gap(self, request: Request) -> bool:
+        sought = self._sought(request)
+        return bool(sought and (sought.around or _PLACEHOLDERS & {*request.words}))
 
     def is_clue(self, request: Request, question: str) -> bool:
         """Unless it asks for something afresh, as the next clue of a crossword does."""

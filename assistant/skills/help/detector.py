@@ -1,4 +1,4 @@
-"""Tells a call for help, and its kind, from a turn's meaning and the letters of its words."""
+"""Tells a call for help, and its kind, from a turn's sense and the letters of its words."""
 
 import functools
 import zlib
@@ -9,7 +9,8 @@ from pathlib import Path
 import jellyfish
 import numpy as np
 
-from assistant import words
+from assistant import logistic, words
+from assistant.dialogue import routing
 from assistant.inference import Floats, softmax
 from assistant.words import Words
 
@@ -30,6 +31,9 @@ KINDS = (
 BUCKETS = 1 << 14
 # A cry in a long turn would be lost in its meaning as a whole.
 _WINDOW = 20
+# The router has a class for each harmless look-alike, so its log odds count for this share. It
+# knows fewer calls than the networks do. The leaning is added since a miss is the worse fault.
+_ROUTE, _BY_ROUTE, _LEANING, _LEAST_CHANCE = "help/call", 0.25, 1.4, 1e-5
 
 
 def fluent(said: Words) -> Words:
@@ -55,29 +59,34 @@ def pieces(said: Words) -> list[int]:
 
 
 class Detector:
-    def __init__(self, folder: Path, meaning: Callable[[str], Floats]) -> None:
+    def __init__(self, folder: Path, sense: Callable[[str], Floats]) -> None:
         with np.load(folder / FILE) as stored:
             weights = {name: stored[name].astype(np.float32) for name in stored.files}
         self._networks = [
             {name: each[number] for name, each in weights.items()}
             for number in range(len(weights["scale"]))
         ]
-        self._meaning = meaning
+        self._sense, (classes, self._routes) = sense, routing.shipped(folder)
+        self._route = classes.index(_ROUTE)
         self.judge = functools.lru_cache(maxsize=32)(self._judged)
 
-    def _chances(self, said: Words) -> Floats:
-        found, meaning, scores = pieces(said), self._meaning(" ".join(said)), []
+    def _weighed(self, said: Words) -> tuple[float, str]:
+        found, sense, scores = pieces(said), self._sense(" ".join(said)), []
         for weights in self._networks:
             letters = weights["pieces"][found].sum(axis=0) * weights["scale"] / np.sqrt(len(found))
-            hidden = np.maximum(np.concatenate([meaning, letters, [1]]) @ weights["hidden"], 0)
+            # In doubles, the whole matrix would be converted for each turn.
+            row = np.concatenate([sense, letters, [1]], dtype=np.float32)
+            hidden = np.maximum(row @ weights["hidden"], 0)
             scores.append(np.append(hidden, 1) @ weights["kinds"])
-        return softmax(np.mean(scores, axis=0))
+        kinds = softmax(np.mean(scores, axis=0))
+        routed = self._routes.chances(routing.with_words(sense, " ".join(said)))[self._route]
+        both = np.clip(np.array([1 - kinds[0], routed], float), _LEAST_CHANCE, 1 - _LEAST_CHANCE)
+        chance = logistic.chance(np.log(both / (1 - both)) @ [1 - _BY_ROUTE, _BY_ROUTE] + _LEANING)
+        return float(chance), KINDS[1 + int(kinds[1:].argmax())]
 
     def _judged(self, text: str) -> tuple[float, str]:
         """The chance that it is one, on which the bar is a half; and its likeliest kind."""
         if not (said := fluent(words.split(text))):
             return 0.0, KINDS[-1]
         starts = range(0, max(1, len(said) - _WINDOW // 2), _WINDOW // 2)
-        windows = (self._chances(said[start : start + _WINDOW]) for start in starts)
-        chances = min(windows, key=lambda each: float(each[0]))
-        return 1 - float(chances[0]), KINDS[1 + int(chances[1:].argmax())]
+        return max(self._weighed(said[start : start + _WINDOW]) for start in starts)

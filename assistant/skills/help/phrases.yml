@@ -14,6 +14,8 @@ advice:
     you might hurt yourself, phone {number}.
   unwell: I'm sorry to hear that. If it's bad, or it came on suddenly, phone {number} now. If not, do tell someone.
   general: If you need help now, phone {number}, or call out to someone.
+  # For what may well have been no call at all.
+  unsure: Are you all right? If you need help now, phone {number}, or call out to someone.
 parts:
   number: the emergency number
   helpline: You can phone {helpline}, at any hour.

@@ -21,6 +21,8 @@ from assistant.spoken.gist import gist
 
 _SERVICES = {"fire": "fire", "gas": "fire", "intruder": "police", "lost": "police"}
 _SURE = 0.8
+# On dev, nearly all calls are above this, and half of the false alarms are below it.
+_PLAINLY, _GENTLE = 0.7, ("despair", "unwell", "lost")
 _OFFER, _SEND, _WITHDRAW, _TOLD = "offer", "send", "withdraw", "told"
 
 
@@ -59,12 +61,15 @@ class Help(Everyday):
         return request.chance * (request.intent != "call")
 
     def insists(self, request: Request) -> bool:
-        return request.intent in ("phone", "advice", "number") and request.chance >= _SURE
+        return request.intent in ("advice", "number") and request.chance >= _SURE
+
+    def heeds_remark(self, request: Request) -> bool:
+        return request.intent != "call" and request.chance >= _SURE
 
     def read(self, request: Request) -> Sequence[Reading]:
         chance, kind = self._detector.judge(request.text)
         if chance >= LEAST_CLAIM:
-            return [Reading(self._advice(kind), kind)]
+            return [Reading(self._advice(kind, chance), kind)]
         also = phrase("parts", "carer", carer=self._carer) if self._carer else ""
         match request.intent:
             case "number":
@@ -76,16 +81,17 @@ class Help(Everyday):
                 return [Reading(not_told(phrase("other", "advice", number=self._number())))]
             case "phone" if request.words[0] not in words.QUESTION_WORDS - {"how"}:
                 return [Reading(self._phoning(request.text))]
-        is_fine = request.intent == "fine" and not words.FIRST_PERSON.isdisjoint(request.words)
+        is_own = request.chance >= _SURE or not words.FIRST_PERSON.isdisjoint(request.words)
+        is_fine = request.intent == "fine" and is_own
         return [Reading(Answer(phrase("other", "fine"), Kind.SOCIAL))] * is_fine
 
-    def _advice(self, kind: str) -> Answer:
+    def _advice(self, kind: str, chance: float) -> Answer:
         household = self.household
         helpline = household.settings.helpline or geography.helpline(household.country)
         address = household.notebook.current.address.rstrip(".")
         text = phrase(
             "advice",
-            kind,
+            kind if chance >= _PLAINLY or kind in _GENTLE else "unsure",
             number=self._number(kind),
             helpline=phrase("parts", "helpline" if helpline else "no_helpline", helpline=helpline),
             home=phrase("parts", "home", address=address) * bool(address),

@@ -58,6 +58,12 @@ class Asked:
         is_recalling = any(words.find(said[:4], (e, "remember")) for e in ("i", "cant", "dont"))
         return bool(self.fit.anchors) and not (is_recalling and self.fit.intent == "keep")
 
+    @property
+    def is_about_nothing(self) -> bool:
+        """A bare "forget it" is about the last turn, and must not cost a note."""
+        is_named = self.fit.slots or "note" in self.words
+        return self.fit.intent in ("forget", "lacking") and not is_named
+
     def amended(self, hole: Hole | None, text: str, move: Move) -> str | None:
         """With the reply to a prompt; or with another thing for the list: "and eggs"."""
         said, intent = tokens.read(text), self.fit.intent
@@ -68,7 +74,9 @@ class Asked:
             return f"remember that {tokens.as_typed(said[said[0].word == 'that' :])}"
         start = next((i for i, each in enumerate(said) if each.word not in AMENDING), len(said))
         thing = [each for each in said[start:] if each.word not in ("too", "as", "well", "please")]
-        is_another = said[0].word in ("and", "also") or move is Move.CORRECT
+        # "No bread" says that there is none, and "no, bread" corrects.
+        is_correction = move is Move.CORRECT or (said[0].word == "no" and "," in said[0].gap)
+        is_another = said[0].word in ("and", "also") or is_correction
         is_a_thing = thing and (is_reply or (is_another and len(gist(text)) <= _LONGEST_ITEM))
         if intent not in ("add", "remove") or not is_a_thing:
             return None

@@ -59,6 +59,9 @@ class List:
         }
         return same or (wider if len(wider) == 1 else {})
 
+    def has(self, said: str) -> bool:
+        return any(map(self._matching, _things(said)))
+
     def add(self, said: str) -> list[Reading]:
         name, things = self.name, _things(said)
         if not things:

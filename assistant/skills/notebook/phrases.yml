@@ -5,8 +5,7 @@ notes:
   kept: I'll remember that {note}.
   told: You told me {day} that {note}.
   nothing: I don't have that written down.
-  but: I don't have that written down. {known}
-  near: "I don't have that written down. I do have this: {known}"
+  near: "I can't find exactly that, but this is written down. {known}"
   today: "{reply} Today is {weekday}."
   ask: "{reply} You could ask {carer}."
   ask_someone: "{reply} Someone close to you may be able to tell you."

@@ -7,7 +7,7 @@ from functools import cached_property
 from assistant import words
 from assistant.dialogue.skill import RESCUE, Answer
 from assistant.dialogue.state import Request, Topic
-from assistant.skills.everyday import SURE, not_told, told
+from assistant.skills.everyday import CERTAIN, SURE, not_told, told
 from assistant.skills.notebook.phrases import phrase
 from assistant.skills.notebook.recalling import NEAR_DAYS, Line, Pages, sort_of, topic
 from assistant.spoken.gist import gist
@@ -58,7 +58,9 @@ class Question:
         topics, said = self.request.topics, self.request.words
         points_away = topics and topics[0].skill != NAME and not _PRONOUNS.isdisjoint(said)
         is_own = self.is_private or not {"my", "our"}.isdisjoint(said)
-        return bool(points_away or self.has_a_name(self.text)) and not is_own
+        # The router knows a friend's first name from a famous one by what is asked of it.
+        is_named = self.request.chance < CERTAIN and self.has_a_name(self.text)
+        return bool(points_away or is_named) and not is_own
 
     @property
     def _is_asked(self) -> bool:
@@ -73,6 +75,9 @@ class Question:
         answer = answer or (self.pages.said_of_somebody(self.text) if self._is_asked else None)
         if not answer and self.is_likely and not self.lines:
             answer = self.pages.set_answer_on_the_subject(self.text)
+        is_own = self.is_likely or not words.FIRST_PERSON.isdisjoint(self.request.words)
+        if not answer and is_own and not (self._is_of_family or self.lines):
+            answer = self.pages.set_answer_alike(self.text, self.is_likely)
         return answer if answer and all(self.mentioned(self.text)) else None
 
     @cached_property
@@ -80,7 +85,13 @@ class Question:
         """ "Who is Tom Jones" is not about the note that says where his records are."""
         said = words.split(self.text)
         sort, opens = sort_of(said), not words.AUXILIARIES.union(["am"]).isdisjoint(said[:1])
-        is_asked = sort or opens or said[:2] == ("tell", "me") or self.is_likely
+        is_asked = (
+            sort == "where"
+            or (sort and self._is_asked)
+            or opens
+            or said[:2] == ("tell", "me")
+            or self.is_likely
+        )
         found = self.pages.about(self.text) if is_asked else []
         is_own = not words.FIRST_PERSON.isdisjoint(said) or (found and self.is_private)
         is_exact = sort == "when" or (sort == "where" and _POINTING & {*said}) or "coming" in said
@@ -89,7 +100,10 @@ class Question:
 
     @cached_property
     def nearest(self) -> list[Line]:
-        return self.pages.nearest(self.text)
+        found = self.pages.nearest(self.text)
+        # By meaning, a son is all but the same as a daughter.
+        is_loose = self.is_likely and not self._is_of_family
+        return found or (self.pages.alike(self.text) if is_loose else [])
 
     def _is_about(self, line: Line) -> bool:
         said = words.split(line.text)
@@ -110,7 +124,7 @@ class Question:
 
     def _of_the_speaker(self) -> str | None:
         said, book = {*self.request.words}, self.pages.notebook
-        if said & {"old", "age", "born"}:
+        if said & {"old", "age", "born", "when", "whens", "birthday", "birth", "phone"}:
             return None
         if said & {"name", "who", "called", "call"}:
             return phrase("entries", "name", name=book.name[0]) if book.name else None
@@ -144,10 +158,13 @@ class Question:
         if said := self.set_answer or own or self._written():
             return replace(told(said), source=phrase("notes", "source"), topics=topics)
         of_them = self.pages.introducing(people[0]) if people else []
+        if people and "number" in self.request.words:
+            numbers = [e for e in self.pages.carers if e.person == people[0] and e.is_a_number]
+            of_them = numbers or of_them
         known = self._with_today(" ".join(e.said for e in (of_them or self.nearest)[:_AT_ONCE]))
-        reply = phrase("notes", "but" if of_them else "near" if known else "nothing", known=known)
+        reply = phrase("notes", "near" if known else "nothing", known=known)
         if carer and (of_them or not known) and not gist(carer) & gist(f"{self.text} {known}"):
             reply = phrase("notes", "ask", reply=reply, carer=carer)
         elif not (carer or known) and self._is_of_family:
             reply = phrase("notes", "ask_someone", reply=reply)
-        return replace(not_told(reply), topics=topics)
+        return replace(not_told(reply), topics=topics, is_of_some_help=bool(known))

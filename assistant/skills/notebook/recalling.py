@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -10,6 +10,7 @@ from assistant import words
 from assistant.dialogue.grammar import sentence
 from assistant.household.entries import Note
 from assistant.household.notebook import Notebook, Person
+from assistant.inference import Floats
 from assistant.inflection import getAllLemmas
 from assistant.skills.notebook.phrases import phrase
 from assistant.spoken import saying, times, tokens
@@ -37,6 +38,9 @@ _SORTS |= {
 }
 _DAILY = re.compile(r"(?i)\b(daily|(every|each) (day|morning|afternoon|evening|night))\b")
 _DETERMINERS = words.ARTICLES | {"your", "her", "his"}
+# Cosines, chosen on the dev weeks. A line is offered as no sure answer, and so need be less near.
+_LIKE_A_LINE, MOST_COMPARED = 0.4, 300
+_LIKE_A_WORRY = {True: 0.55, False: 0.7}  # by whether the router takes it for one
 NEAR_DAYS = frozenset({*DAYS, "tonight"})
 TITLES = frozenset(words.split("dr doctor mr mrs ms miss aunt auntie uncle nurse father sister"))
 
@@ -107,8 +111,14 @@ def names_of(person: Person) -> Gist:
 
 
 class Pages:
-    def __init__(self, notebook: Notebook, notes: Mapping[str, Note], now: datetime) -> None:
-        self.notebook, self.now = notebook, now
+    def __init__(
+        self,
+        notebook: Notebook,
+        notes: Mapping[str, Note],
+        now: datetime,
+        meaning: Callable[[str], Floats],
+    ) -> None:
+        self.notebook, self.now, self._meaning = notebook, now, meaning
         latest = sorted(notes.items(), key=lambda pair: pair[1].made)[::-1]
         self.own = [Line(self._told(note), note.what, key=key) for key, note in latest]
         self.carers = list(self._carers())
@@ -220,6 +230,23 @@ class Pages:
         lines = (each for each in (*self.own, *self.carers) if not each.is_a_number)
         near = [each for each in lines if nouns & _things(each.text)]
         return sorted(near, key=lambda each: -len(about & topic(each.text)))[:1]
+
+    def _likest(self, text: str, others: Sequence[str], least: float) -> int | None:
+        asked = self._meaning(text)
+        cosines = [float(asked @ self._meaning(each)) for each in others[:MOST_COMPARED]]
+        return cosines.index(max(cosines)) if cosines and max(cosines) >= least else None
+
+    def alike(self, text: str) -> list[Line]:
+        """The nearest in meaning, if it is near: "the wedding" for "she is getting married"."""
+        lines = [each for each in (*self.carers, *self.own) if not each.is_a_number]
+        place = self._likest(text, [each.text for each in lines], _LIKE_A_LINE)
+        return [] if place is None else [lines[place]]
+
+    def set_answer_alike(self, text: str, is_likely: bool) -> str | None:
+        """For a worry that the carer foresaw, though not in these words."""
+        pairs = [(ask, each.say) for each in self.notebook.answers for ask in each.ask]
+        place = self._likest(text, [ask for ask, _ in pairs], _LIKE_A_WORRY[is_likely])
+        return None if place is None else pairs[place][1]
 
     def introducing(self, person: Person) -> list[Line]:
         """All of their entry but the phone number."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from assistant import words
+from assistant.dialogue.move_reader import MoveReader
 from assistant.dialogue.moves import Move
 from assistant.dialogue.phrases import beside
 from assistant.dialogue.routing import LEAST_CLAIM
@@ -13,14 +14,23 @@ from assistant.errors import SkillError
 from assistant.household.entries import Note
 from assistant.household.household import Household
 from assistant.skills import Reading, Request
-from assistant.skills.everyday import LEAST_GAIN_TO_INSIST, SURE, Everyday, asking, claim_by
+from assistant.skills.everyday import (
+    CERTAIN,
+    LEAST_GAIN_TO_INSIST,
+    SURE,
+    Everyday,
+    asking,
+    claim_by,
+    is_ruled_out,
+    is_trusted,
+)
 from assistant.skills.notebook.asked import Asked
 from assistant.skills.notebook.lists import List
 from assistant.skills.notebook.notes import Notes
 from assistant.skills.notebook.phrases import PHRASES
 from assistant.skills.notebook.privacy import PrivateNames
 from assistant.skills.notebook.question import NAME, QUESTIONS, Question
-from assistant.skills.notebook.recalling import Pages, sort_of
+from assistant.skills.notebook.recalling import MOST_COMPARED, Pages, sort_of
 from assistant.spoken import tokens
 from assistant.spoken.frames import Frames
 
@@ -35,14 +45,16 @@ class Notebook(Everyday):
     examples = frames.examples()
     ability = PHRASES["ability"]
 
-    def __init__(self, household: Household, names: PrivateNames) -> None:
+    def __init__(self, household: Household, names: PrivateNames, reader: MoveReader) -> None:
         super().__init__(household)
-        self._names = names
+        self._names, self._marker = names, reader.stored
+        self._meaning = functools.lru_cache(maxsize=3 * MOST_COMPARED)(reader.meaning)
         self._asked = functools.lru_cache(maxsize=16)(self._understood)
 
     def _understood(self, text: str, likely: str) -> Asked:
         said = tokens.read(text)
-        return Asked(said, self.frames.ranked(tokens.words_of(said), likely)[0])
+        plain = tokens.words_of(said)
+        return Asked(said, self.frames.ranked(plain, likely, stored=self._marker(plain))[0])
 
     def _notes(self, request: Request | None = None) -> dict[str, Note]:
         """A damaged memory must not stop the carer's entries, or other skills, from being heard."""
@@ -56,18 +68,25 @@ class Notebook(Everyday):
         return self._names.mentioned(text, private)
 
     def _question(self, request: Request) -> Question:
-        pages = Pages(self.household.notebook.current, self._notes(request), self.household.now())
+        home = self.household
+        pages = Pages(home.notebook.current, self._notes(request), home.now(), self._meaning)
         return Question(request, pages, self._mentioned, self._names.has_a_name)
 
     def is_private(self, text: str) -> bool:
         return any(self._mentioned(text))
 
+    def _is_an_order(self, request: Request) -> bool:
+        asked = self._asked(request.text, request.intent)
+        is_sure = is_trusted(request) and asked.fit.intent == request.intent
+        return (is_sure or asked.is_an_order) and asked.fit.intent not in QUESTIONS
+
     def claim(self, request: Request) -> float:
         if not request.words:
             return 0.0
-        fit, question = self._asked(request.text, request.intent).fit, self._question(request)
-        own = claim_by(fit, request)
-        if own < SURE or fit.intent in QUESTIONS:
+        question = self._question(request)
+        fit = None if is_ruled_out(request) else self._asked(request.text, request.intent).fit
+        own = claim_by(fit, request) if fit else 0.0
+        if not fit or own < SURE or fit.intent in QUESTIONS:
             if question.set_answer:
                 return 1.0 if sort_of(request.words) or request.words[0] in words.OPENERS else SURE
             is_written = question.lines or (question.is_likely and question.nearest)
@@ -75,14 +94,20 @@ class Notebook(Everyday):
         return max(own, _WHEN_PRIVATE * question.is_private)
 
     def insists(self, request: Request) -> bool:
-        fit, question = self._asked(request.text, request.intent).fit, self._question(request)
+        question = self._question(request)
+        if question.set_answer or question.lines:
+            return True
+        if is_ruled_out(request):
+            return False
+        fit = (asked := self._asked(request.text, request.intent)).fit
         is_framed = fit.gain >= LEAST_GAIN_TO_INSIST and claim_by(fit, request) >= SURE
-        is_framed &= fit.intent != "lacking"
-        return bool((is_framed and self.read(request)) or question.set_answer or question.lines)
+        is_framed |= request.chance >= CERTAIN and bool(fit.slots) and asked.is_an_order
+        return is_framed and fit.intent != "lacking" and bool(self.read(request))
 
     def heeds_remark(self, request: Request) -> bool:
         """A worry about something that is written down, or about what has run out."""
-        return request.intent == "lacking" or self._question(request).is_likely
+        is_wanted = request.intent == "lacking" or request.chance >= CERTAIN
+        return is_wanted or self._question(request).is_likely
 
     def rescues(self, request: Request) -> bool:
         question = self._question(request)
@@ -96,10 +121,14 @@ class Notebook(Everyday):
         asked, question = self._asked(request.text, request.intent), self._question(request)
         is_framed = claim_by(asked.fit, request) >= LEAST_CLAIM and request.intent != RESCUE
         intent = asked.fit.intent if is_framed else "recall"
-        if intent in QUESTIONS or not asked.is_an_order:
+        if intent in QUESTIONS or not self._is_an_order(request):
             is_own = question.is_own if intent in QUESTIONS else question.is_private
             answer = question.answer(intent == "self", self.household.settings.carer_name)
             return [Reading(answer)] * is_own
+        if intent == "lacking" and not asked.fit.is_exact and question.nearest:
+            return [Reading(question.answer(False, None))]  # it may only have been mislaid
+        if asked.is_about_nothing:
+            return []
         if asked.words[-1] in words.LEADING_WORDS and asked.fit.slots:
             return asking()
         draft, item = self.draft(request), asked.slot("ITEM")
@@ -108,11 +137,12 @@ class Notebook(Everyday):
         return {
             "keep": lambda: notes.keep(asked.slot("FACT")),
             "notes": notes.read_out,
-            "forget": lambda: notes.forget(asked.slot("THING", "FACT")),
+            "forget": lambda: notes.forget(asked.slot("NAME", "FACT")),
             "forget_all": notes.forget_all,
-            "add": lambda: kept.add(item),
+            # Only the router says that "put Edelweiss on" is for a list, so that is asked first.
+            "add": lambda: kept.add(item) if asked.is_an_order else kept.offer(item),
             "lacking": lambda: List(draft, PHRASES["lists"]["default"], self.keeping).offer(item),
-            "remove": lambda: kept.remove(item),
+            "remove": lambda: kept.remove(item) * (asked.is_an_order or kept.has(item)),
             "check": lambda: kept.check(item),
             "read": lambda: kept.read(is_of_all="lists" in request.words),
             "clear": kept.clear,

@@ -7,6 +7,7 @@ samples:
   ITEM: [milk, eggs, tea bags, bread and butter, washing up liquid, stamps, apples, cat food, the ironing, batteries]
   LIST: [shopping, grocery, to do, Christmas, shopping, packing, shopping]
   THING: [glasses, keys, purse, passport, hearing aid, handbag, walking stick, bus pass]
+  NAME: [glasses, keys, gate code, passport, ladder, cleaner, spare key, bus pass]
   PERSON: [daughter, son, husband, wife, neighbour, doctor, grandson, sister, mother]
 intents:
   keep: |
@@ -52,9 +53,9 @@ intents:
     what do you (remember|know) about me
     (do i have|have i got|are there) any notes
   forget: |
-    (forget|delete|remove|erase|get rid of|cross out) (the|my) note (about|on) (my|the) THING
-    forget (about|what i said about|what i told you about) (my|the) THING
-    forget where (my THING are|i put my THING|the THING is)
+    (forget|delete|remove|erase|get rid of|cross out) (the|my) note (about|on) (my|the) NAME
+    forget (about|what i said about|what i told you about) (my|the) NAME
+    forget where (my NAME are|i put my NAME|the NAME is)
     (forget|you can forget) that FACT
     (delete|remove|forget|erase) (that|the last|my last) note
   forget_all: |

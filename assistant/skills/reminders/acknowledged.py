@@ -43,14 +43,14 @@ def done(work: Work) -> list[Reading]:
         for key, each in _about(work).items()
         if not each.acknowledged and abs(work.now - each.due) < _RELATED
     ]
-    if found := next(reversed(related), None) if work.asked.what else ringing(work):
+    # Other tablets than those of the reminder are no answer to it, but "my puffs" may be.
+    is_of_tablets = "tablet" in gist(work.asked.what)
+    if found := next(reversed(related), None if is_of_tablets else ringing(work)):
         deed = acknowledging(work.draft, *found, work.now)
         return [Reading(Answer(phrase("had", "acknowledged"), Kind.SOCIAL, deed=deed))]
-    if not work.asked.what and work.asked.fit.is_exact:
-        return [Reading(Answer(phrase("due", "stopped"), Kind.SOCIAL))]
     # Nothing else is kept unasked, but tablets are what people need to be sure of.
-    if "tablet" not in gist(work.asked.what) and not _about(work):
-        return []
+    if not (is_of_tablets or _about(work)):
+        return [Reading(Answer(phrase("due", "stopped"), Kind.SOCIAL))]
     said = tokens.as_typed(work.asked.said)
     work.draft.put(Telling(of="word", what=said, due=work.now, acknowledged=work.now))
     text = phrase("had", "noted", time=say_time(work.now), said=said)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from assistant import words
+from assistant.skills.everyday import Marker
 from assistant.spoken import numbers, times, tokens
 from assistant.spoken.cursor import Cursor
 from assistant.spoken.durations import MINUTE_S, Duration
@@ -133,7 +134,9 @@ def _bare_minutes(said: words.Words) -> list[Mention]:
     ]
 
 
-def understand(text: str, likely: str, frames: Frames, feasts: Mapping[str, str]) -> Asked:
+def understand(
+    text: str, likely: str, frames: Frames, marker: Marker, feasts: Mapping[str, str]
+) -> Asked:
     said = tokens.read(text)
     plain = tokens.words_of(said)
     found = times.mentions(plain, feasts)
@@ -141,7 +144,8 @@ def understand(text: str, likely: str, frames: Frames, feasts: Mapping[str, str]
     taken = {place for each in found for place in each.places}
     places = [place for place in range(len(said)) if place not in taken]
     has = tuple(any(isinstance(e.value, kind) for e in found) for kind in (When, Duration))
-    fits = frames.ranked(tuple(plain[place] for place in places), likely, has)
+    rest, marks = tuple(plain[place] for place in places), marker(plain)
+    fits = frames.ranked(rest, likely, has, tuple(marks[place] for place in places))
     is_no_alarm = "remind" in plain and "alarm" not in plain
     fit = next(each for each in fits if not (is_no_alarm and each.intent == "alarm"))
     if "TASK" in fit.slots and plain[places[fit.slots["TASK"].start]] in ("for", "about", "of"):

@@ -69,6 +69,15 @@ def _fits(work: Work, entry: Kept, value: When | Duration) -> bool:
     )
 
 
+def _by_strange_words(work: Work, found: dict[str, Kept]) -> dict[str, Kept]:
+    """Words that were not understood may name some entry, so no other is changed in its place."""
+    asked = work.asked
+    strange = gist(" ".join(asked.fit.strange), GENERIC)
+    named = {key: each for key, each in found.items() if strange & gist(each.what)}
+    is_safe = not strange or asked.kind or asked.fit.intent == "ask"
+    return named or (found if is_safe else {})
+
+
 def selected(work: Work, by: Sequence[Mention], about: str | None = None) -> dict[str, Kept]:
     """Soonest first. Every word and time that was given must fit."""
     kind, wanted = work.asked.kind, gist(work.asked.what if about is None else about, GENERIC)
@@ -86,6 +95,7 @@ def selected(work: Work, by: Sequence[Mention], about: str | None = None) -> dic
         and wanted <= gist(each.what)
         and all(_fits(work, each, mention.value) for mention in times.joined(by))
     }
+    found = found if wanted else _by_strange_words(work, found)
     return dict(sorted(found.items(), key=lambda pair: describing.moment(pair[1], work.now)))
 
 

@@ -11,7 +11,16 @@ from assistant.dialogue.phrases import beside
 from assistant.errors import SkillError
 from assistant.household.household import Household
 from assistant.skills import Answer, Reading, Request
-from assistant.skills.everyday import LEAST_GAIN_TO_INSIST, SURE, Everyday, claim_by
+from assistant.skills.everyday import (
+    CERTAIN,
+    LEAST_GAIN_TO_INSIST,
+    SURE,
+    Everyday,
+    Marker,
+    claim_by,
+    is_ruled_out,
+    is_trusted,
+)
 from assistant.skills.reminders import acknowledged, changing, falling_due, selecting, setting
 from assistant.skills.reminders.amending import amended
 from assistant.skills.reminders.asked import SETTING, Asked, understand
@@ -22,14 +31,22 @@ from assistant.spoken.gist import gist
 
 _DIARIES = frozenset(words.split("calendar diary schedule appointment appointments events meeting"))
 _OF_THE_PAST = frozenset({"have", "has", "did", "if", "whether"})
+_REPLYING = ("done", "snooze")
 _IN_THE_DIARY, _WITH_NO_UNIT, _IN_DOUBT = 0.97, 0.3, 0.6
 
 
-def _is_another_skills(asked: Asked) -> bool:
+def _is_a_question(asked: Asked) -> bool:
+    """Whoever asks whether they have done it must not be told "good"."""
+    return any(words.find(asked.words, (each, "i")) for each in ("have", "havent", "did", "didnt"))
+
+
+def _is_another_skills(asked: Asked, is_sure: bool) -> bool:
     said, is_named = set(asked.words), asked.kind or gist(asked.what) or asked.found
     if asked.slot and asked.words[asked.slot.start] in words.QUESTION_WORDS and not asked.used:
         return True  # "remind me who wrote Emma"
     match asked.fit.intent:
+        case "had" | "ask" | "timer" | "set" if is_sure:
+            return False
         case "had":
             return _OF_THE_PAST.isdisjoint(said)
         case "ask":
@@ -53,10 +70,12 @@ class Reminders(Everyday):
     ability = PHRASES["ability"]
     replies = {"done": Move.AGREE}  # noqa: RUF012
 
-    def __init__(self, household: Household) -> None:
+    def __init__(self, household: Household, marker: Marker) -> None:
         super().__init__(household)
         self._understand = functools.lru_cache(maxsize=16)(
-            lambda text, likely: understand(text, likely, self.frames, household.feasts.names)
+            lambda text, likely: understand(
+                text, likely, self.frames, marker, household.feasts.names
+            )
         )
         self._complain = functools.cache(logging.getLogger(__name__).warning)
 
@@ -80,34 +99,46 @@ class Reminders(Everyday):
             or not gist(request.text, selecting.GENERIC)
         ):
             return False
+        return self._has_any(request, request.text)
+
+    def _has_any(self, request: Request, about: str | None = None) -> bool:
         with suppress(SkillError):
-            return bool(selecting.selected(self._work(request), (), request.text))
+            return bool(selecting.selected(self._work(request), (), about))
         return False
 
     def claim(self, request: Request) -> float:
-        if not request.words:
-            return 0.0
-        own = claim_by(self._asked(request).fit, request)
+        own = 0.0 if is_ruled_out(request) else claim_by(self._asked(request).fit, request)
         return max(own, _IN_THE_DIARY * self._is_in_the_diary(request))
 
     def insists(self, request: Request) -> bool:
-        if not request.words or self._asked(request).fit.gain < LEAST_GAIN_TO_INSIST:
+        if is_ruled_out(request):
+            return False
+        fit = (asked := self._asked(request)).fit
+        is_of_an_entry = asked.kind or _DIARIES & {*asked.words}
+        # "Cancel the milk" may be the very thing to be reminded of.
+        if fit.intent == "cancel" and not (is_of_an_entry or self._has_any(request)):
+            return False
+        is_plain = request.chance >= CERTAIN and fit.intent not in _REPLYING and bool(fit.slots)
+        if fit.gain < LEAST_GAIN_TO_INSIST and not is_plain:
             return False
         return self.claim(request) >= SURE and bool(self.read(request))
 
     def heeds_remark(self, request: Request) -> bool:
         """That somebody needs reminding, or that what was asked about is done."""
-        if request.intent in SETTING:
-            fit = self._asked(request).fit
-            return fit.gain >= LEAST_GAIN_TO_INSIST and bool(fit.anchors)
-        return request.intent == "done" and bool(acknowledged.ringing(self._work(request)))
+        if request.intent in _REPLYING:
+            return bool(acknowledged.ringing(self._work(request)))
+        fit = self._asked(request).fit
+        is_framed = fit.gain >= LEAST_GAIN_TO_INSIST and bool(fit.anchors)
+        return request.chance >= CERTAIN or (is_framed and request.intent in SETTING)
 
     def read(self, request: Request) -> Sequence[Reading]:
         work = self._work(request)
         asked = work.asked
         if self._is_in_the_diary(request):
             return selecting.listing(work, request.text)
-        if _is_another_skills(asked):
+        if asked.fit.intent == "done" and _is_a_question(asked):
+            return acknowledged.had(work, self.household.settings.carer_name)
+        if _is_another_skills(asked, is_trusted(request) and request.intent == asked.fit.intent):
             return []
         match asked.fit.intent:
             case "set" | "timer" if (

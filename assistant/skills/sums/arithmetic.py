@@ -187,6 +187,31 @@ def _goes_into(cursor: Sum) -> Amount | None:
     return whole and operate("/", whole, part)
 
 
+def _change(cursor: Sum) -> Amount | None:
+    """ "Change from ten pounds if it's six fifty"."""
+    if not (cursor.take("change", "left") and cursor.take(*PHRASES["paying"]["from"])):
+        return None
+    given = _figure(cursor)
+    while cursor.take(*PHRASES["paying"]["for"]):
+        pass
+    spent = given and _figure(cursor)
+    # "Six fifty" from ten pounds may have been read as 650.
+    return operate("-", given, spent) if given and spent and spent.value <= given.value else None
+
+
+def _by_table(cursor: Sum) -> Amount | None:
+    """ "Seven eights"."""
+    count = numbers.small(cursor)
+    plural = cursor.peek()
+    single = Cursor((plural.removesuffix("es" if plural == "sixes" else "s"),))
+    if not (
+        count and plural.endswith("s") and plural.isalpha() and (each := numbers.small(single))
+    ):
+        return None
+    cursor.at += 1
+    return operate("*", *(Amount(Fraction(e), "").plain() for e in (count, each)))
+
+
 def _going_on(cursor: Sum) -> Amount | None:
     """ "Times two", of the last answer."""
     is_operation = cursor.last and Cursor(cursor.words, cursor.at).look_up(_OPERATIONS, _LONGEST)
@@ -195,7 +220,7 @@ def _going_on(cursor: Sum) -> Amount | None:
 
 def _clause(cursor: Sum) -> Amount | None:
     start = cursor.at
-    for read in (_as_a_share, _goes_into, _by_verb, _going_on, _level):
+    for read in (_as_a_share, _goes_into, _change, _by_table, _by_verb, _going_on, _level):
         if (found := read(cursor)) and found.steps:
             return found
         cursor.at = start

@@ -6,6 +6,7 @@ sums:
   no_root: That has no answer among the ordinary numbers.
   too_large: That's too large for me. I can work with numbers of up to {digits} digits.
   mixed_money: I can't work with two kinds of money, since I don't know today's rates.
+  unread: I'm sorry, I couldn't work that one out. If you give me just the numbers, and what to do with them, I'll try again.
   which: What is the sum?
   source: I worked it out.
 said:
@@ -41,6 +42,10 @@ operations:
   "/": [divided by, "/", over, shared by, shared between, shared among, split between, divided between, divide by,
     divided among, out of, divided buy]
   "^": [to the power of, to the power, "^", raised to the power of, raised to]
+# The words before what is handed over, and those between that and the price.
+paying:
+  from: [from, out of, do i get from, would i get from, should i get from, will i get from]
+  for: [if, when, after, for, i, it, its, thats, they, is, was, costs, cost, spend, spent, spending, pay, paid, comes to]
 functions:
   double: [double, twice, doubled]
   triple: [triple, treble, tripled, trebled]

@@ -8,6 +8,7 @@ from assistant import words
 from assistant.dialogue.grammar import sentence
 from assistant.dialogue.moves import Move
 from assistant.dialogue.phrases import beside
+from assistant.dialogue.routing import LEAST_CLAIM
 from assistant.dialogue.state import Topic
 from assistant.skills import Answer, Reading, Request
 from assistant.skills.everyday import SURE, Everyday, asking, not_told
@@ -26,6 +27,7 @@ from assistant.words import Words
 
 _FRAMING = HARMLESS | frozenset(PHRASES["framing"].split()) | {"="}
 _WHEN_READ, _WHEN_CUT = 0.995, 0.96
+_UNREAD = not_told(phrase("sums", "unread"))
 _WANTING = frozenset({"convert", "change", "turn"})
 
 
@@ -38,6 +40,8 @@ class Sums(Everyday):
     def claim(self, request: Request) -> float:
         if not (readings := self.read(request)):
             return 0.0
+        if readings[0].meaning == _UNREAD:
+            return LEAST_CLAIM
         return (
             max(request.chance, _WHEN_CUT * any(map(is_number, request.words)))
             if readings[0].hole
@@ -76,7 +80,10 @@ class Sums(Everyday):
             and _FRAMING.issuperset(said)
             and {"sum", "sums", "math", "maths", "arithmetic", "calculation"} & {*said}
         )
-        return asking(phrase("sums", "which")) if is_opening else []
+        if is_opening:
+            return asking(phrase("sums", "which"))
+        is_unread = request.chance >= SURE and any(map(is_number, said))
+        return [Reading(_UNREAD)] * is_unread
 
     def _converted(self, said: Words, last: list[str] | None) -> Answer | None:
         country = self.household.country

@@ -171,6 +171,7 @@ gas: |
   (the pilot light|the flame) (has blown out|went out) and (i can smell it|the gas is still coming)
 
 dose: |
+  (i've|i have|THEY has) (just|gone and|) (taken|swallowed|had) (the lot|the whole lot|every last one)( of them| of my PILLS| at once|)
   (i've|i have|i think i've|i may have|i might have|THEY has) (taken|had|swallowed) (too many|too much|far too many|a lot of|a handful of|all my|all the|a whole bottle of|a whole packet of|the wrong|extra|twenty|twelve|a box of) PILLS
   i (took|have taken|think i took|have had|accidentally took|may have taken) (my|the|this morning's|today's) PILLS (twice|two times|three times|again by mistake|twice over|a second time)
   (i've|i have|i think i've|THEY has) (taken|had) (a double dose|an overdose|two doses|double the dose|an extra dose|two lots|twice the amount|more than i should)( of my PILLS| by accident|)

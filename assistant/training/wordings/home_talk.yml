@@ -56,12 +56,13 @@ routes:
     i (always|usually|never) (have porridge|take sugar|read the paper first|liked history|could spell|was any good at sums)
     i (had a good sleep|feel much better today|had a lovely time|did the whole crossword|walked to the shop and back)
     i'm (doing a jigsaw|writing a letter|making a stew|knitting a scarf for SOMEONE|watching the birds|having my MEAL)
-  chat/low: |
+  chat/uneasy: |
     i (don't know|can't understand|don't understand|wish i knew) (what's going on|what's become of me|why i feel like this|what i'm meant to be doing|what to do with myself)
     i (can't get to sleep|can't settle|can't get off to sleep|have been awake for hours|keep waking up|lie awake worrying)
     (everything's|it all feels|it all seems) (strange|wrong|different|too much|so hard) (today|now|)
-    (i'm|i feel) (ashamed|embarrassed|no use to anyone|like a fool in front of them|so old|in the way)
     i (don't like|hate|dread) (it|being here|it here|being left) (on my own|alone|by myself|when it gets dark|without her|without him)
+  chat/low: |
+    (i'm|i feel) (ashamed|embarrassed|no use to anyone|like a fool in front of them|so old|in the way)
     (nobody|no one) (tells|asks|told|ever tells|shows) me (anything|a thing|what's going on|what i want)
     (it|this) would have been our (golden wedding|diamond wedding|wedding day|special day)
     (i lost|i buried|we lost) my (husband|wife|son|sister|best friend) (last year|in the spring|and i can't get over it)
@@ -69,7 +70,7 @@ routes:
     (i'm not myself|i don't feel like me|i'm in a bad way with my nerves|my heart's not in it|i can't be bothered with anything|i feel like a prisoner|i feel left out) (today|lately|)
     (i wish|if only) (i wasn't so lonely|somebody would ring|i could get out more|things were like they were|i had some company)
     (it's|that's) (a lonely life|hard|sad|a rotten business|horrible) (being on your own|getting old|without them|being a widow)
-    (i'm|i get|i do get) (ever so|so|terribly|a bit|awful) (lonely|frightened|tearful|depressed|homesick|fed up|worried|down) (at night|on sundays|sometimes|in the winter|)
+    (i'm|i get|i do get) (ever so|so|terribly|a bit|awful) (lonely|tearful|depressed|homesick|fed up|down) (at night|on sundays|sometimes|in the winter|)
     (the HELPER|the hospital|they) (says|said|told me) (it's bad news|it won't get better|i can't drive any more|i've got dementia)
     i (do|really|still|) miss (him|her|my KIN|them all|my old house|having someone to talk to) (so much|terribly|at night|)
     (it's|the house is|it gets) (so|very|ever so|too) (quiet|lonely|empty) (here|without her|without him|in the evenings|these days|)
@@ -208,6 +209,8 @@ routes:
     (is this|am i in) (my own|my|our) (home|house|flat|apartment|room)
     (do i live here|is this where i live|whereabouts do i live|what's this place called)
   notebook/recall: |
+    i (can't|cannot|can't seem to) (put my hand on|lay my hands on|lay a finger on|lay eyes on|track down|get hold of) (my THING|my THING|the FITTING) (anywhere|this morning|)
+    (the|my) (door key|front door key|back door key|shed key|house key) (isn't|is not|wasn't) (in the lock|in the door|on its hook|where it should be)
     (i'd like to|i want to|can i|i think i'll|it's time i|i ought to|will you let me|somebody take me) (go home|get home|be getting home|go back to my own house) (now|please|)
     (how do i|how am i|who's taking me to|how will i) (get to|getting to|going to) (OUTING|the hospital|the shops|church)
     (does|do i owe|have i paid|how much do i give) the HELPER (need paying|anything|)
@@ -278,11 +281,13 @@ routes:
     (i've|we've) (run out of|used the last of the|finished the) GOODS
     (we need|i need|we could do with|i must get) (some|more|some more) GOODS
   reminders/done: |
+    (there|right|yes|now|) (i've|i have|i've just|he's|she's) (swallowed|got down|washed down|had) (my|the|his|her|this morning's|tonight's) (tablet|pill|capsule|morning tablet|night pill) (now|with my tea|like you said|)
+    (my|the|that|his|her) (tablet|pill|capsule|medicine) ('s|has|is) (down|gone down|swallowed|taken|down the hatch) (now|with some water|)
     (he's|she's|the PET's) (had it|been fed|had his dinner|had hers|been out)
     (there|right|there we are|there now) (that's that|it's down|that's them gone|that's over with|all done)
     i've (had|taken|done) (that one|those|this morning's|the white one|it dear|them both)
     i'll (go and|just|) (get|fetch|take|do|have) (it|them|that) (now|straight away|right away)
-    (i've|i have|just|already|yes i've|okay i've) (swallowed|taken|took|had|done) (it|them|mine|that|the lot) (now|already|just now|with my tea|)
+    (i've|i have|just|already|yes i've|okay i've) (swallowed|taken|took|had|done) (it|them|mine|that) (now|already|just now|with my tea|)
     (that's|it's|they're|all) (done|taken|locked|sorted|swallowed|seen to|finished|gone down|dealt with|off|fed|in now|out now) (now|)
     (taken|swallowed|locked|sorted|finished|did it|did that|had them|took them|took it|down the hatch|all gone|job done)
     (i've|i have|i just) (locked up|locked it|bolted the door|fed her|fed him|put them in|put them out|turned it off|rung her|watered them|seen to it)
@@ -293,6 +298,7 @@ routes:
     (the HELPER's coming|the bins need to go out|the plants want watering|SOMEONE is ringing) (at four|tomorrow at nine|on monday at six) (remind me|remind me of that|don't let me forget|give me a reminder) (too|as well|)
     (mum|dad|she|he) (has|needs to take|must have|is due) (her tablets|his drops|the HELPER|a drink) (at eight every morning|on friday at two|every day at noon) (can you remind her|please remind him|so give her a prompt)
   reminders/had: |
+    (it's GIVEN|GIVEN here|) (has|is) (he|she|mum|dad|mom) (been using|using|been having|keeping up with) (his|her) (inhaler|puffer|spray|nebuliser|oxygen|insulin|drops) (properly|this week|every day|)
     (has|did) (he|she|mum|dad|mom) (been taking|take|have|remember|been having) (his|her) (tablets|pills|medicine|drops) (today|this week|this morning|)
     (have i|did i) (already|) (had|take|taken|have) (my|the|me|today's) (tablets|pills|morning pill|water tablet|inhaler) (or not|yet|today|this morning|already)
     (i can't think|i'm not sure|i wonder) (if|whether) i (took|had|'ve had) (my|the) (tablets|pills)

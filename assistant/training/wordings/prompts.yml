@@ -115,7 +115,7 @@ stray: |
   (you|you|and|i|so|a|oh|yeah|okay|thank you|to)
 filler: |
   (um|uh|er|erm|um|uh|hmm|ah|mm|uh um|oh|em)
-murmur: |
+hum: |
   (um|uh|er|erm|hmm|mm|ah|oh|hm|mmm|ahem|uh um|er um|um um|oh um|uh uh)
 before: |
   (oh|oh|well|um|er|erm|uh|right|ah|now|so|ok|okay|oh dear|ooh|hmm|oh well|sorry|look|and um|hearout|the)

@@ -50,7 +50,7 @@ corrections: ["no", no wait, i mean, sorry, no sorry, or rather, no i mean, um n
 strays: [the, a, and, you]
 # What a recogniser makes of the breath at a cut.
 strays_at_cut: [you, you, and, i, so, a, oh, yeah, okay, thank you, to]
-murmurs: [um, uh, er, erm, hmm, mm, ah, oh, mhm, mm hmm, uh huh, hm, mmm, eh, ahem]
+hums: [um, uh, er, erm, hmm, mm, ah, oh, mhm, mm hmm, uh huh, hm, mmm, eh, ahem]
 # Words that may stand anywhere in a question. `titles` stand before a name, and with `asides`
 # change nothing; `changers` change what is asked.
 titles: [dr, doctor, mr, mrs, miss, sir, dame, president, professor, old, poor old, dear old, the (late|great|famous), that (chap|fellow|man|woman|lady)]
