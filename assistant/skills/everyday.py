@@ -21,7 +21,7 @@ WITH_WORDS = (Move.ASK, Move.CONTINUE, Move.DESCRIBE, Move.FOLLOW, Move.REMARK, 
 # How far the frames move the router's log odds. Chosen with benchmarks/everyday.py on dev.
 _PER_ANCHOR, _MOST_ANCHORS, _PER_GAIN, _PER_STRANGE_WORD, _BIAS = 1.0, 2, 0.15, 0.3, -2.0
 _IF_EXACT, _LEAST_CHANCE = 3.0, 0.002
-# Chances from the router, chosen on the voices that are kept for tuning.
+# Chances from the router. They are judgements, and were not fitted.
 _TRUSTED, _RULED_OUT = 0.8, 0.0005
 _RAN_OUT = 0.1
 

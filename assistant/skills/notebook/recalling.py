@@ -38,7 +38,7 @@ _SORTS |= {
 }
 _DAILY = re.compile(r"(?i)\b(daily|(every|each) (day|morning|afternoon|evening|night))\b")
 _DETERMINERS = words.ARTICLES | {"your", "her", "his"}
-# Cosines, chosen on the dev weeks. A line is offered as no sure answer, and so need be less near.
+# Cosines, and judgements. A line is offered as no sure answer, and so need be less near.
 _LIKE_A_LINE, MOST_COMPARED = 0.4, 300
 _LIKE_A_WORRY = {True: 0.55, False: 0.7}  # by whether the router takes it for one
 NEAR_DAYS = frozenset({*DAYS, "tonight"})
