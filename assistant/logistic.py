@@ -10,6 +10,7 @@ Doubles = NDArray[np.float64]
 Singles = NDArray[np.float32]
 _MOST_STEPS = 30
 _RATE, _MOMENTUM, _RIDGE, _BIAS, _EVENING = 16.0, 0.95, 6e-6, 0.3, 0.75
+_NUDGING_RATE = 0.6
 
 
 def chance(log_odds: Doubles) -> Doubles:
@@ -38,21 +39,34 @@ class Classes:
     weights: Singles
 
     @classmethod
-    def fit(cls, rows: Singles, classes: NDArray[np.int64], descents: int) -> Self:
-        """By gradient descent with momentum. A small class counts for more than its size."""
-        rows, counts = _with_bias(rows), np.bincount(classes)
+    def fit(
+        cls, rows: Singles, classes: NDArray[np.int64], descents: int, start: Singles | None = None
+    ) -> Self:
+        """By gradient descent with momentum. A small class counts for more than its size.
+
+        Weights that it is given to `start` from are only nudged.
+        """
+        rows, counts = (
+            _with_bias(rows),
+            np.bincount(classes, minlength=0 if start is None else start.shape[1]),
+        )
         targets, shares = (
             np.eye(len(counts), dtype=np.float32)[classes],
             counts[classes] ** -_EVENING,
         )
         weighed = (rows.T * (shares / shares.sum())).astype(np.float32)
         weights, velocity = np.zeros((2, rows.shape[1], len(counts)), np.float32)
+        weights, rate = (weights, _RATE) if start is None else (start, _NUDGING_RATE)
         for _ in range(descents):
             ahead = weights + _MOMENTUM * velocity
             slope = weighed @ (_softmax(rows @ ahead) - targets) + _RIDGE * ahead
-            velocity = _MOMENTUM * velocity - _RATE * slope
+            velocity = _MOMENTUM * velocity - rate * slope
             weights = weights + velocity
         return cls(weights)
+
+    @classmethod
+    def of(cls, weights: Singles, biases: Singles) -> Self:
+        return cls(np.insert(weights, 0, biases / _BIAS, axis=0))
 
     def chances(self, row: Singles) -> Singles:
         return _softmax(_with_bias(row) @ self.weights)

@@ -38,7 +38,7 @@ def main():
     unseen = [(r["text"], r["intent"]) for r in clinc if r["split"] == "dev"]
     facts = [(r["utterance"], "facts") for r in read_rows(CORPORA, f"wikiwebquestions/{split}")]
     rows = [
-        {"text": text, "meant": meant, "routed": router.candidates(Request(text))[0].skill}
+        {"text": text, "meant": meant, "routed": router.routes(Request(text)).candidates()[0].skill}
         for text, meant in (*unseen, *facts)
     ]
     write_rows("skills", rows)

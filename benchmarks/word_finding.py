@@ -100,7 +100,11 @@ def mistaken(split):
     for name, texts in sets.items():
         for text in texts:
             heard = dialogue.hear(Turn(text), State())
-            asked = dialogue.router.candidates(Request(heard.kept)) if heard.move == "ask" else []
+            asked = (
+                dialogue.router.routes(Request(heard.kept)).candidates()
+                if heard.move == "ask"
+                else []
+            )
             rows.append(
                 {"set": name, "text": text, "taken": [e.skill for e in asked[:1]] == ["finding"]}
             )

@@ -1,6 +1,6 @@
 """Hears a turn as a clue, when something is being sought or a description would fill a hole."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import dropwhile
 
@@ -8,9 +8,9 @@ from assistant import words
 from assistant.dialogue.move_reader import MoveReader
 from assistant.dialogue.moves import SURELY, Heard, Move, Place
 from assistant.dialogue.reply import Turn
-from assistant.dialogue.routing import LEAST_CLAIM, Router
+from assistant.dialogue.routes import LEAST_CLAIM, Routes
 from assistant.dialogue.splicing import clauses
-from assistant.dialogue.state import Option, Request, State
+from assistant.dialogue.state import Option, State
 from assistant.words import Words
 
 _VERDICTS = dict.fromkeys(("yes", "yeah", "yep", "aye"), Move.AGREE)
@@ -19,7 +19,7 @@ _IDLE = words.FILLERS | {"oh", "well", "and", "so", "now"}
 _ECHOING = frozenset(words.split("i ive im we it its he she they them that am will had done"))
 _DENYING = ("not", "didnt", "havent", "isnt", "dont")
 _NAMING = frozenset({"called", "call"})  # "what are they called?"
-_LONGEST_GUESS = 2
+_LONGEST_GUESS, _MAY_BE_A_CLUE, _LIKE_A_CLUE = 2, 0.1, 0.25
 _LIKE_A_STORY = 0.6  # the router's chance of a remark
 _RESERVATIONS = frozenset({"but", "only", "not", "except"})
 _GOING_ON = words.AUXILIARIES | words.LEADING_WORDS | {"in", "on", "or", "had"}
@@ -58,27 +58,18 @@ def _has_another_word(turn: Turn, heard: Heard, reader: MoveReader) -> bool:
     return heard.move is Move.AGREE and is_apart and reader.read(first).move is Move.ASK
 
 
-def _as_a_request(
-    turn: Turn, heard: Heard, alone: Sequence[Request], router: Router, reader: MoveReader
-) -> Heard | None:
-    """If it is surely one. Clues sound like chat and like questions of fact, so those need more."""
-    if not (sure := next((each for each in alone if each.chance >= SURELY), None)):
+def _as_a_request(turn: Turn, heard: Heard, routes: Routes) -> Heard | None:
+    """If the route leaves little room for a clue."""
+    if routes.seeking >= _MAY_BE_A_CLUE or heard.move not in (Move.ASK, Move.REMARK):
         return None
-    skill = router.skills[sure.skill]
-    heard = heard if skill.looks_outside or skill.is_aside else reader.read(turn.text)
-    return heard if heard.move is Move.ASK and heard.chance >= SURELY else None
+    return heard
 
 
 def in_a_search(
-    turn: Turn,
-    heard: Heard,
-    alone: Sequence[Request],
-    state: State,
-    router: Router,
-    reader: MoveReader,
+    turn: Turn, heard: Heard, routes: Routes, state: State, reader: MoveReader
 ) -> Heard:
     """Whatever is not a request or a move of its own is a clue, with any yes or no before it."""
-    said, skills, own = words.split(turn.text), router.skills, state.request.skill
+    said, skills, own = words.split(turn.text), routes.skills, state.request.skill
     verdict = _VERDICTS.get(_first(said))
     if _begins_with(said, state.pending.options) and verdict is not Move.REFUSE:
         return Heard(Move.AGREE)
@@ -86,45 +77,56 @@ def in_a_search(
         return Heard(Move.REFUSE if verdict is Move.REFUSE or "not" in said else Move.REPEAT)
     if whole := skills[own].amended(state.request, turn.text, heard.move):
         return Heard(Move.ASK, whole)
+    if heard.move is Move.CORRECT and heard.stored and routes.seeking > LEAST_CLAIM:
+        return heard  # the word has come to them, and is not the guess
     if verdict is Move.AGREE and state.pending.options and not _RESERVATIONS.isdisjoint(said):
         verdict = None
     clue = Heard(verdict or Move.DESCRIBE, turn.text, is_early=turn.resumes)
     if _begins_with(said, state.pending.others) or _has_another_word(turn, heard, reader):
         return replace(clue, move=Move.REFUSE)  # the word has come to them, and is not the guess
-    if not verdict and (afresh := _as_a_request(turn, heard, alone, router, reader)):
+    if not verdict and (afresh := _as_a_request(turn, heard, routes)):
         return afresh
     if skills[own].is_clue(state.request, turn.text):
         return clue
-    if any(skills[each.skill].insists(each) for each in alone):
+    if routes.insisted:
         return Heard(Move.ASK, turn.text)
-    likely = [each for each in alone if each.chance > LEAST_CLAIM]
+    likely = [each for each in routes.each if each.chance > LEAST_CLAIM]
     replies = (skills[each.skill].replies.get(each.intent) for each in likely)
     if heard.move is Move.CHOOSE and heard.place is not Place.WORDS:
         return Heard(Move.REFUSE if heard.place is Place.OTHER else Move.AGREE)
     reply = next(filter(None, replies), None)
     is_overruled = reply and heard.chance < LEAST_CLAIM
+    if heard.move is Move.AGREE and heard.chance < LEAST_CLAIM and not (reply or verdict):
+        return (
+            replace(clue, move=Move.REFUSE) if state.pending.options else clue
+        )  # it is no plain yes
+    if heard.move is Move.AGREE and heard.chance < SURELY and routes.seeking > _LIKE_A_CLUE:
+        return clue  # "a stile", said to another guess, is no yes
     if heard.move not in (*_WITH_WORDS, Move.CHOOSE) and not is_overruled:
         return Heard(heard.move, chance=heard.chance)
     if reply:
         return Heard(reply)
     is_asked = not words.OPENERS.isdisjoint((_first(said), _first(words.split(heard.kept))))
     is_asked &= heard.move in (Move.ASK, Move.FOLLOW)
-    is_claimed = any(skills[each.skill].claim(each) > LEAST_CLAIM for each in alone)
+    is_claimed = any(skills[each.skill].claim(each) > LEAST_CLAIM for each in routes.each)
     return Heard(Move.ASK, turn.text) if is_asked or is_claimed else clue
 
 
 def as_a_description(
-    turn: Turn, heard: Heard, state: State, router: Router, reader: MoveReader
+    turn: Turn, heard: Heard, routes: Routes, state: State, reader: MoveReader
 ) -> Heard | None:
     """One that rambles may sound like a remark, or a request for time."""
-    own = router.skills.get(state.request.skill)
+    own = routes.skills.get(state.request.skill)
     is_awaited = state.pending.lacks_words and own and own.is_description(state.request.text)
     if is_awaited and heard.move is Move.REMARK:
         return Heard(Move.CONTINUE, turn.text, state.request.text)
-    if not any(each.is_description(turn.text) for each in router.skills.values()):
+    if not any(each.is_description(turn.text) for each in routes.skills.values()):
         return None
-    is_a_story = heard.move is Move.REMARK and router.remarking(turn.text) >= _LIKE_A_STORY
-    if (is_a_story or router.is_homely(turn.text)) and not state.pending.is_open:
+    has_a_gap = any(routes.skills[each.skill].fills_a_gap(each) for each in routes.each)
+    if routes.seeking < _MAY_BE_A_CLUE and not (has_a_gap or state.pending.is_open):
+        return None
+    is_a_story = heard.move is Move.REMARK and routes.remarking >= _LIKE_A_STORY
+    if (is_a_story or routes.is_homely) and not state.pending.is_open:
         return None  # it is searched for as a remark is: only if there is a good guess
     ending = reader.read(" ".join(words.split(turn.text)[-2:]))
     is_set_apart = heard.move is ending.move or heard.tail

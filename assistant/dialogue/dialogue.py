@@ -16,7 +16,8 @@ from assistant.dialogue.phrases import phrase
 from assistant.dialogue.prompts import Outcome
 from assistant.dialogue.readings import as_readings, sharing_most
 from assistant.dialogue.reply import NOTHING, Kind, Reply, Sureness, Turn
-from assistant.dialogue.routing import LEAST_CLAIM, Router
+from assistant.dialogue.routes import LEAST_CLAIM, Routes
+from assistant.dialogue.routing import Router
 from assistant.dialogue.rules.outcome import Then, say
 from assistant.dialogue.rules.proposals import carry_out
 from assistant.dialogue.skill import RESCUE, Answer, Skill
@@ -25,9 +26,7 @@ from assistant.errors import HearoutError
 
 MAX_WORDS, MAX_CHARACTERS = 150, 2000
 _JUST_NAMED = 2  # an answer's subject and its value
-# How like a skill's examples a remark must be, to be taken for one of its requests.
-_TO_HEED_A_REMARK = 0.6
-_IF_NOBODYS = 0.3  # and a request that no skill would take, to be an aside or a remark
+_IF_NOBODYS = 0.3  # the chance at which a request that no skill takes is an aside or a remark
 _NOBODYS = Answer(phrase("unknown", "request"), Kind.UNKNOWN, sureness=Sureness.PLAUSIBLE)
 
 Next = tuple[State, Reply | Step]
@@ -61,6 +60,13 @@ class Dialogue:
     def hear(self, turn: Turn, state: State) -> Heard:
         return self.heeder.heeded(turn, hear(self.reader, turn, state), state)
 
+    def routes(self, turn: Turn, heard: Heard, before: State, request: Request) -> Routes:
+        """For the request that a turn has led to. One that took several turns is heard alone."""
+        if heard.move is not Move.ASK or request.is_joined:
+            return self.router.routes(request)
+        is_trimmed = bool(heard.lead or heard.tail) and not heard.later
+        return self.router.routes(request, before.context, turn.text * is_trimmed)
+
     def gate(self, turn: Turn, state: State) -> Next:
         """Replies at once, or puts a request in hand and names the step that takes it up."""
         if turn.silence:
@@ -86,8 +92,9 @@ class Dialogue:
         after = self._with_owners(after)
         match result:
             case Then.ROUTE:
-                taken = self._taken(self.router.candidates(after.request), after, state)
-                return taken or self._nobodys(after, state)
+                routes = self.routes(turn, heard, state, after.request)
+                taken = self._taken(routes.candidates(), after, state)
+                return taken or self._nobodys(routes, after, state)
             case Then.READ:
                 return after, self._plan(after).step
             case Then.ELABORATE:
@@ -99,7 +106,8 @@ class Dialogue:
         with trace.kept():  # the gate has noted the readings already
             plan = self._plan(state)
         after, reply = plan.carry_out()
-        rescued = self._rescued(state) if plan.is_lost or reply.kind.is_failure else None
+        is_lost = plan.is_lost or reply.kind.is_failure
+        rescued = self._rescued(self.router.routes(state.request), state) if is_lost else None
         # To offer the very thing that the failure was about would only lead back to it.
         if rescued and not any(each.key in _keys(after) for each in rescued[0].pending.options):
             after, reply = rescued
@@ -150,20 +158,19 @@ class Dialogue:
 
     def _heeded(self, turn: Turn, heard: Heard, state: State) -> Next | None:
         """A remark that some skill has been waiting for, or that describes a lost word."""
-        proposal = state.pending.proposal
-        described = replace(state, request=Request(turn.text, state.talk))
-        if heard.move is Move.FORGET and not state.pending.is_open:
-            return self._rescued(described, only_searches=True)
-        if heard.move is not Move.REMARK or (proposal and proposal.goes_ahead):
+        proposal, is_open = state.pending.proposal, state.pending.is_open
+        is_remark = heard.move is Move.REMARK and not (proposal and proposal.goes_ahead)
+        if not (is_remark or (heard.move is Move.FORGET and not is_open)):
             return None
-        wanted = [
-            each
-            for each in self.router.likeness(Request(turn.text, state.talk))
-            if each.chance >= _TO_HEED_A_REMARK and self._skills[each.skill].heeds_remark(each)
-        ]
-        if taken := self._taken(wanted, state.closed(), state):
+        routes = self.router.routes(state.asking(turn.text), state.context)
+        likely = sorted(routes.each * is_remark, key=lambda each: -each.chance)
+        wanted = [each for each in likely if self._skills[each.skill].is_meant_by(each)]
+        sure = [each for each in wanted if each.chance >= LEAST_CLAIM]
+        if taken := self._taken(sure, state.closed(), state):
             return taken
-        return None if state.pending.is_open else self._rescued(described, only_searches=True)
+        described = replace(state, request=routes.request)
+        found = None if is_open else self._rescued(routes, described, only_searches=True)
+        return found or self._taken(wanted, state.closed(), state)
 
     def _with_owners(self, state: State) -> State:
         """A private name that came up in passing is for no other skill to look up."""
@@ -193,26 +200,24 @@ class Dialogue:
             return after, self._plan(after).step
         return None
 
-    def _nobodys(self, after: State, before: State) -> Next:
+    def _nobodys(self, routes: Routes, after: State, before: State) -> Next:
         """The words stay in hand, since they may be the beginning of something."""
         trace.note("request", f"{after.request.text} (for no skill)")
-        asides = (e for e in self.router.likeness(after.request) if self._skills[e.skill].is_aside)
+        asides = (each for each in routes.each if self._skills[each.skill].is_aside)
         near = [e for e in asides if e.chance >= _IF_NOBODYS and not after.request.is_joined]
-        if taken := self._rescued(after) or self._taken(near, after, before):
+        if taken := self._rescued(routes, after) or self._taken(near, after, before):
             return taken
-        if self.router.remarking(after.request.text) >= _IF_NOBODYS:
+        if routes.remarking + routes.seeking >= _IF_NOBODYS:
             return before, say("remark", Sureness.PLAUSIBLE)
         return conclude(after, _NOBODYS)
 
-    def _rescued(self, state: State, only_searches: bool = False) -> Outcome | None:
+    def _rescued(self, routes: Routes, state: State, only_searches: bool = False) -> Outcome | None:
         if self.router.owner(state.request.text):
             return None
-        is_spoken_for = self.router.is_spoken_for(state.request)
-        for likely in self.router.likeness(state.request):
+        for likely in routes.allowed:
             name, skill = likely.skill, self._skills[likely.skill]
             request = replace(likely, intent=RESCUE)
             may_try = name != state.request.skill and (skill.searches or not only_searches)
-            may_try &= not (is_spoken_for and (skill.searches or skill.looks_outside))
             if may_try and skill.rescues(request):
                 trace.note("rescue", f"by {name}")
                 return self._plan(replace(state, request=request)).carry_out()

@@ -45,7 +45,7 @@ def _has_lost_its_question(heard: Heard) -> bool:
 
 def hear(reader: MoveReader, turn: Turn, state: State) -> Heard:
     request, awaited = state.request, state.pending.awaited
-    prompt = state.last.reply.text if state.last.reply and request.text else ""
+    prompt = state.last.reply.text if state.last.reply else ""
     if request.chosen and not state.pending.is_open and _is_again(turn.text, request.chosen):
         return Heard(Move.REPEAT)  # whoever is unsure that they were heard gives their choice again
     if not state.pending.is_open and _FOLLOWING.fullmatch(" ".join(words.split(turn.text))):
@@ -54,6 +54,7 @@ def hear(reader: MoveReader, turn: Turn, state: State) -> Heard:
     is_doubtful = heard.move is Move.REMARK and heard.chance < _SURELY_A_REMARK
     if (
         turn.resumes
+        and request.text
         and prompt
         and not state.pending.is_open
         and (heard.move is Move.ASK or is_doubtful)

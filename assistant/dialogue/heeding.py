@@ -7,14 +7,13 @@ from assistant.dialogue import clueing, doubting
 from assistant.dialogue.move_reader import MoveReader
 from assistant.dialogue.moves import SURELY, Awaited, Heard, Move, Place
 from assistant.dialogue.reply import Turn
-from assistant.dialogue.routing import LEAST_CLAIM, Router
+from assistant.dialogue.routes import LEAST_CLAIM, Routes
+from assistant.dialogue.routing import Router
 from assistant.dialogue.splicing import clauses
 from assistant.dialogue.state import Request, State
 
 FILLING = (Move.CONTINUE, Move.DESCRIBE, Move.FOLLOW, Move.CORRECT, Move.CHOOSE)
 _MENDING = frozenset({"no", "sorry", "actually", "make"})
-# "Haven't I had it" asks what "have I had it" does, but sounds to the router like a no.
-_ASKING_IF_DONE = {"have": "have", "havent": "have", "did": "did", "didnt": "did"}
 _ASKING_AGAIN = frozenset({"what", "whats", "which"})
 # A skill's own way of saying yes need be only this likely, just after it has asked for one.
 _IF_ASKED_FOR = 0.25
@@ -32,19 +31,6 @@ def _as_asking_again(turn: Turn, state: State) -> Move | None:
     return Move.REPEAT if is_echo or not said[_LONGEST_VALUE:] else None
 
 
-def _as_no_yes(turn: Turn, state: State) -> Heard | None:
-    """ "Not now" and "have I had it" share their words with a yes, and must not count as one."""
-    proposal, said = state.pending.proposal, words.split(turn.text)
-    if not proposal or proposal.goes_ahead:  # only a plain no stops a call for help
-        return None
-    if said[:1] == ("not",):
-        return Heard(Move.REFUSE)
-    for first, *rest in filter(None, map(words.split, clauses(turn.text))):
-        if first in _ASKING_IF_DONE and rest[:1] == ["i"]:
-            return Heard(Move.ASK, " ".join([_ASKING_IF_DONE[first], *rest]))
-    return None
-
-
 class Heeder:
     def __init__(self, router: Router, reader: MoveReader) -> None:
         self._router, self._reader, self._skills = router, reader, router.skills
@@ -60,37 +46,56 @@ class Heeder:
     def heeded(self, turn: Turn, heard: Heard, state: State) -> Heard:
         if heard.move is Move.HESITATE:
             return heard
-        alone = self._router.likeness(Request(turn.text, state.talk))
+        routes = self._routes(turn.text, state)
         is_offered = state.pending.awaited is Awaited.OFFER
         if is_offered and (move := clueing.short_reply(words.split(turn.text))):
             return Heard(move)
         if state.pending.is_searching and state.request.skill in self._skills:
-            return clueing.in_a_search(turn, heard, alone, state, self._router, self._reader)
-        move = self._as_yes_or_no(alone, heard, state) or _as_asking_again(turn, state)
-        if (move or heard.move) in (Move.AGREE, Move.REFUSE) and (doubt := _as_no_yes(turn, state)):
+            return clueing.in_a_search(turn, heard, routes, state, self._reader)
+        move = self._as_yes_or_no(routes, heard, state) or _as_asking_again(turn, state)
+        is_verdict = (move or heard.move) in (Move.AGREE, Move.REFUSE)
+        is_verdict |= len(words.split(turn.text)) <= _LONGEST_VALUE
+        if is_verdict and (doubt := self._as_no_yes(turn, state)):
             return doubt
         if move:
             return Heard(move)
         amended = self._amended(turn, heard, state)
-        is_asking = heard.move is Move.ASK
-        if is_asking and state.pending.is_open and self._is_insisted_on(heard.kept, state):
+        kept = replace(routes, request=state.asking(heard.kept))
+        is_request = (
+            heard.move is Move.ASK and (routes if heard.kept == turn.text else kept).insisted
+        )
+        if is_request and state.pending.is_open:
             return heard  # a request of its own is no reply to a prompt
         if amended and (state.pending.is_open or words.split(turn.text)[0] in _MENDING):
             return amended
         is_in_doubt = amended or heard.move is not Move.ASK or heard.kept != turn.text
-        if is_in_doubt and not self._is_second(heard.later) and any(map(self._insists, alone)):
-            is_trimmed = is_asking and heard.chance >= SURELY and not heard.later
-            is_trimmed = is_trimmed and self._is_insisted_on(heard.kept, state)
+        if is_in_doubt and not self._is_second(heard.later) and routes.insisted:
+            is_trimmed = is_request and heard.chance >= SURELY and not heard.later
             return heard if is_trimmed else Heard(Move.ASK, turn.text)
-        if not (amended or heard.later) and (clause := self._asking_clause(turn, heard, state)):
+        may_ramble = not (amended or heard.later or is_request)
+        if may_ramble and (clause := self._asking_clause(turn, heard, state)):
             return Heard(Move.ASK, clause, named=heard.named)
-        described = clueing.as_a_description(turn, heard, state, self._router, self._reader)
+        described = clueing.as_a_description(turn, heard, routes, state, self._reader)
         if reworded := described or amended:
             return reworded
-        heard = doubting.reconsidered(turn, heard, alone, state, self._router, self._reader)
+        heard = doubting.reconsidered(turn, heard, routes, state, self._reader)
         return self._as_clue_or_quote(turn, heard, state)
 
-    def _as_yes_or_no(self, alone: list[Request], heard: Heard, state: State) -> Move | None:
+    def _routes(self, text: str, state: State) -> Routes:
+        return self._router.routes(state.asking(text), state.context)
+
+    def _as_no_yes(self, turn: Turn, state: State) -> Heard | None:
+        """ "Not now" and "have I had it" share their words with a yes, and are none."""
+        proposal = state.pending.proposal
+        if not proposal or proposal.goes_ahead:  # only a plain no stops a call for help
+            return None
+        if words.split(turn.text)[:1] == ("not",):
+            return Heard(Move.REFUSE)
+        asker = self._skills.get(proposal.agreed.deed.skill) if proposal.agreed.deed else None
+        other = asker and asker.other_than_yes(turn.text)
+        return Heard(Move.ASK, other) if other else None
+
+    def _as_yes_or_no(self, routes: Routes, heard: Heard, state: State) -> Move | None:
         """ "Thank you" and "I've done it" are a yes to a reminder, and "I'm fine" a no to help."""
         is_unsure = heard.chance < SURELY and heard.move not in FILLING
         if state.pending.awaited is not Awaited.OFFER or not (state.pending.proposal or is_unsure):
@@ -102,29 +107,21 @@ class Heeder:
             is_yes = self._skills[request.skill].replies.get(request.intent) is Move.AGREE
             return _IF_ASKED_FOR if is_yes and request.skill == asker else LEAST_CLAIM
 
-        likely = (each for each in alone if each.chance > bar(each))
+        likely = (each for each in routes.each if each.chance > bar(each))
         return next(
             filter(None, (self._skills[e.skill].replies.get(e.intent) for e in likely)), None
         )
-
-    def _insists(self, request: Request) -> bool:
-        return self._skills[request.skill].insists(request)
-
-    def _is_insisted_on(self, text: str, state: State) -> bool:
-        return any(map(self._insists, self._router.likeness(Request(text, state.talk))))
 
     def _asking_clause(self, turn: Turn, heard: Heard, state: State) -> str | None:
         """The one whole request in a ramble that no skill can take as it stands."""
         parts = clauses(turn.text)
         if not parts[1:] or heard.move not in (Move.ASK, Move.REMARK, Move.DESCRIBE, Move.FOLLOW):
             return None
-        if self._is_insisted_on(heard.kept, state):
-            return None
         found = [
             each.text
             for part in parts[-_MOST_CLAUSES:]
-            for each in self._router.likeness(Request(part, state.talk))
-            if each.chance >= SURELY and not each.is_elliptical and self._insists(each)
+            for each in self._routes(part, state).insisted
+            if each.chance >= SURELY and not each.is_elliptical
             if not any(reading.hole for reading in self._skills[each.skill].read(each))
         ]
         return found[0] if len(found) == 1 else None
@@ -133,7 +130,7 @@ class Heeder:
         """The "and ask about the dog" of a reminder is no request by itself."""
         if not later or not words.QUESTION_WORDS.isdisjoint(words.split(later)[:1]):
             return bool(later)
-        return self._is_insisted_on(later, State())
+        return bool(self._routes(later, State()).insisted)
 
     def _amended(self, turn: Turn, heard: Heard, state: State) -> Heard | None:
         skill, pending = self._skills.get(state.request.skill), state.pending

@@ -10,7 +10,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from assistant import words
-from assistant.dialogue.moves import Awaited, Heard, Move, Place
+from assistant.dialogue.moves import NO_CONTEXT, Awaited, Context, Heard, Move, Place
 from assistant.dialogue.splicing import Typed
 from assistant.inference import Floats, open_model, softmax, tokenise
 from assistant.words import Words
@@ -24,6 +24,7 @@ _PROMPT_WORDS, _REQUEST_WORDS = 20, 40
 _WITH_WORDS = (Move.ASK, Move.CONTINUE, Move.DESCRIBE, Move.FOLLOW, Move.CORRECT, Move.CHOOSE)
 # Leaving out part of a request changes the question, so that takes these log odds.
 _TO_DROP = 2.0
+_TO_BE_NAMED = 2.5  # a name that is wrongly noted does little harm
 _BY_PLACE = 0.6  # "the first one" is plain to the reader, so a doubtful place is a trait
 
 
@@ -41,9 +42,10 @@ ASKING = ("what", "who", "where", "when")
 MOVES, PLACES, MARKS = list(Move), list(Place), list(Mark)
 
 
-def laid_out(awaited: Awaited, request: Words, prompt: Words, turn: Words) -> Words:
+def laid_out(context: Context, turn: Words) -> Words:
     """What the model reads. The request starts at the second word, and the turn ends it."""
-    parts = (awaited, *request, _SEPARATOR, *prompt[:_PROMPT_WORDS], _SEPARATOR, *turn)
+    request, prompt = context.request[-_REQUEST_WORDS:], context.prompt[:_PROMPT_WORDS]
+    parts = (context.awaited, *request, _SEPARATOR, *prompt, _SEPARATOR, *turn)
     return tuple(word[:_LONGEST_WORD] for word in parts)
 
 
@@ -74,11 +76,12 @@ class MoveReader:
         return [marks[starts], *rest]
 
     def _alone(self, said: Words) -> list[Floats]:
-        return self._run(laid_out(Awaited.NOTHING, (), (), said), len(said))
+        return self._run(laid_out(NO_CONTEXT, said), len(said))
 
-    def sense(self, text: str) -> Floats:
+    def sense(self, text: str, context: Context = NO_CONTEXT) -> Floats:
         """Its meaning, and then a vector of length 1 for what it is likely to be said for."""
-        return self._alone(Typed(text).words or ("um",))[-1]
+        said = Typed(text).words or ("um",)
+        return self._run(laid_out(context, said), len(said))[-1]
 
     def meaning(self, text: str) -> Floats:
         """A vector of length 1, which is near those of texts that mean much the same."""
@@ -104,10 +107,10 @@ class MoveReader:
         if not turn.words:
             return Heard(Move.HESITATE, complete=0.0)
         seen = hand.words[-_REQUEST_WORDS:]
-        given = laid_out(awaited, seen, words.split(prompt), turn.words)
+        given = laid_out(Context(awaited, seen, words.split(prompt)), turn.words)
         marks, moves, places, ends, *_ = self._run(given, len(turn.words))
         move = MOVES[int(moves.argmax())]
-        kept, named, later, *_ = marks[-len(turn.words) :].T
+        kept, named, later, stored, _ = marks[-len(turn.words) :].T
         start, end = _best_stretch(
             kept + _TO_DROP * (move in (Move.ASK, Move.CONTINUE)), move in _WITH_WORDS
         )
@@ -125,7 +128,8 @@ class MoveReader:
             before=hand.between(0, unseen + old[0]),
             after=hand.between(unseen + old[1]),
             place=PLACES[int(places.argmax())] if is_by_place else Place.WORDS,
-            named=turn.between(*_best_stretch(named)),
+            named=turn.between(*_best_stretch(named + _TO_BE_NAMED)),
+            stored=turn.between(*_best_stretch(stored)),
             later=turn.between(second) if second > start else "",
             lead=turn.between(0, start),
             tail=turn.between(end),

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from assistant.words import Words
+
 SURELY = 0.9  # the chance of a move, above which the reader is not doubted
 
 
@@ -13,6 +15,18 @@ class Awaited(StrEnum):
     HOLE = "hole"  # "Of who?"
     OFFER = "offer"  # "Do you mean Churchill?"
     CHOICE = "choice"  # "The film, or the book?", "In which state?"
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a turn follows: the request in hand, and the last prompt or answer."""
+
+    awaited: Awaited = Awaited.NOTHING
+    request: Words = ()
+    prompt: Words = ()
+
+
+NO_CONTEXT = Context()
 
 
 class Move(StrEnum):
@@ -64,6 +78,7 @@ class Heard:
     after: str = ""
     place: Place = Place.WORDS
     named: str = ""  # what a remark or a story was about
+    stored: str = ""  # the word itself, if one that was sought has come
     later: str = ""  # a second request, to be taken after the first
     lead: str = ""  # whatever came before the kept words
     tail: str = ""  # and after them

@@ -18,6 +18,7 @@ _IF_URGENT = 0.6
 _SHORT_REPLIES = (Move.AGREE, Move.REFUSE, Move.CANCEL, Move.CHOOSE)
 _SAYING_LITTLE = (Move.ASK, Move.CONTINUE, Move.DESCRIBE, Move.REMARK, Move.AGREE)
 _PARTS = (Move.CONTINUE, Move.DESCRIBE, Move.CHOOSE)
+_GOING_ON = words.ARTICLES | {"and", "but", "because", "or"}
 _LONGEST_BACKCHANNEL = 2  # a recogniser makes a word or two of any "um"
 
 
@@ -51,19 +52,19 @@ def track(dialogue: Dialogue, turn: Turn, state: State) -> Tracked:
     trust = _AFTER_A_FILLER if words.FILLERS.intersection(said[-1:]) else 1.0
     is_a_clue = state.pending.is_searching and bool(heard.kept)
     return Tracked(
-        trust * _completeness(dialogue, heard, state),
+        trust * _completeness(dialogue, turn, heard, state),
         holding=False,
         is_backchannel=is_filler or (is_idle and heard.move in _SAYING_LITTLE and not opens),
         is_expected=is_open and heard.move in _SHORT_REPLIES and not is_a_clue,
         is_filler=is_filler,
         is_request=heard.move is Move.ASK,
         is_question=heard.move is Move.ASK and opens,
-        is_remark=heard.move is Move.REMARK,
+        is_remark=heard.move is Move.REMARK and _GOING_ON.isdisjoint(said[-1:]),
         is_fragment=heard.move in _PARTS or (heard.move in (Move.ASK, Move.REMARK) and not opens),
     )
 
 
-def _completeness(dialogue: Dialogue, heard: Heard, state: State) -> float:
+def _completeness(dialogue: Dialogue, turn: Turn, heard: Heard, state: State) -> float:
     if heard.move in (Move.HESITATE, Move.REMARK):
         return _LEADING_UP * (heard.move is Move.REMARK)
     is_dangling = not words.LEADING_WORDS.isdisjoint(words.split(heard.kept)[-1:])
@@ -75,7 +76,7 @@ def _completeness(dialogue: Dialogue, heard: Heard, state: State) -> float:
     is_choice = heard.move in _PARTS and state.pending.awaited is Awaited.CHOICE
     if is_choice or result is not Then.ROUTE:
         return 1.0
-    for request in dialogue.router.candidates(after.request):
+    for request in dialogue.routes(turn, heard, state, after.request).candidates():
         judged = dialogue.router.skills[request.skill].completeness(request)
         return dialogue.reader.read(request.text).complete if judged is None else judged
     return heard.complete

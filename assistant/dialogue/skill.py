@@ -10,6 +10,7 @@ from assistant.dialogue.reply import Kind, Sureness
 from assistant.dialogue.state import Deed, Option, Proposal, Reason, Request, Topic
 
 RESCUE = "rescue"  # the intent of a request that another skill could do nothing with
+LIKE_ITS_EXAMPLES = 0.6  # the chance at which a remark may be one of a skill's requests
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,9 @@ class Skill(ABC):
         """Whether a turn is a whole request of its own, though it sounded like another move."""
         return False
 
+    def is_meant_by(self, remark: Request) -> bool:
+        return remark.chance >= LIKE_ITS_EXAMPLES and self.heeds_remark(remark)
+
     def heeds_remark(self, request: Request) -> bool:
         """Whether a statement that is like its examples is for it."""
         return self.hears_remarks
@@ -105,6 +109,10 @@ class Skill(ABC):
 
     def amended(self, request: Request, text: str, move: Move) -> str | None:
         """Its request with a turn's words in their place, if it can tell where that is."""
+        return None
+
+    def other_than_yes(self, text: str) -> str | None:
+        """The request in a reply to its proposal that only sounds like a yes or a no."""
         return None
 
     def is_private(self, text: str) -> bool:

@@ -8,7 +8,7 @@ from typing import Any, Self
 from pydantic import TypeAdapter
 
 from assistant import words
-from assistant.dialogue.moves import Awaited
+from assistant.dialogue.moves import Awaited, Context
 from assistant.dialogue.reply import Reply
 from assistant.words import Words
 
@@ -43,6 +43,7 @@ class Search:
     turns: int = 0
     turns_with_no_clue: int = 0
     is_invited: bool = False  # whether another clue has been asked for since the last
+    found: str = ""  # the word itself, if it has come to the speaker
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,7 @@ class Request:
     is_unmatched: bool = False  # whether their last choice fitted none of the rivals
     undoing: Deed | None = None  # takes back what it did before it was corrected
     search: Search = Search()
+    follows: str = ""  # the reply before it, to which a "that" or a "her" may point
 
     @property
     def words(self) -> Words:
@@ -189,6 +191,15 @@ class State:
 
     def to_slots(self) -> dict[str, Any]:
         return dict(_SLOTS.dump_python(self, mode="json", exclude_defaults=True))
+
+    @property
+    def context(self) -> Context:
+        prompt = words.split(self.last.reply.text) if self.last.reply else ()
+        return Context(self.pending.awaited, self.request.words, prompt)
+
+    def asking(self, text: str) -> Request:
+        """A new request, at this point of the talk."""
+        return Request(text, self.talk, follows=self.last.reply.text if self.last.reply else "")
 
     def closed(self) -> Self:
         return replace(self, pending=Pending())

@@ -33,7 +33,7 @@ from assistant.dialogue.rules.managing import (
 )
 from assistant.dialogue.rules.outcome import Rule, Ruling
 from assistant.dialogue.rules.proposals import go_ahead, hold_back, take_back
-from assistant.dialogue.rules.seeking import add_clue, affirm, rule_out
+from assistant.dialogue.rules.seeking import add_clue, affirm, rule_out, take_theirs
 from assistant.dialogue.rules.wording import begin, describe, extend, fill_or_revise, revise
 from assistant.dialogue.state import State
 
@@ -55,7 +55,7 @@ TABLE: dict[Move, tuple[Rule, Rule, Rule, Rule, Rule, Rule]] = {
     Move.CONTINUE:(extend,           extend,         choose_or_extend, choose_or_extend, pass_over, add_clue),
     Move.DESCRIBE:(describe,         describe,       describe,         choose,           pass_over, add_clue),
     Move.FOLLOW:  (revise,           fill_or_revise, choose_or_revise, choose_or_revise, pass_over, add_clue),
-    Move.CORRECT: (choose_or_revise, fill_or_revise, choose_or_revise, choose_or_revise, pass_over, rule_out),
+    Move.CORRECT: (choose_or_revise, fill_or_revise, choose_or_revise, choose_or_revise, pass_over, take_theirs),
     Move.CHOOSE:  (choose_again,     extend,         choose,           choose,           pass_over, add_clue),
     Move.AGREE:   (acknowledge,      listen,         accept,           take_any,         go_ahead,  affirm),
     Move.REFUSE:  (try_next,         forget,         decline,          decline,          hold_back, rule_out),
@@ -71,7 +71,7 @@ TABLE: dict[Move, tuple[Rule, Rule, Rule, Rule, Rule, Rule]] = {
     Move.SOURCE:  (cite,             repeat,         repeat,           repeat,           repeat,    repeat),
     Move.SLOWER:  (slow_down,        slow_down,      slow_down,        slow_down,        slow_down, slow_down),
     Move.FASTER:  (speed_up,         speed_up,       speed_up,         speed_up,         speed_up,  speed_up),
-    Move.REMARK:  (note,             note,           note,             note,             pass_over, add_clue),
+    Move.REMARK:  (note,             note,           note,             note,             pass_over, note),
 }
 # fmt: on
 

@@ -23,7 +23,7 @@ from assistant.listening.output import Output
 from assistant.listening.overhearing import Aside
 from assistant.listening.prepared import Prepared
 from assistant.listening.rescoring import Rescorer
-from assistant.listening.verdicts import from_words
+from assistant.listening.verdicts import from_words, is_a_story
 from assistant.rasa.response import Response, Slots
 from assistant.speech.utterance import Utterance
 from assistant.turns import events, machine
@@ -237,7 +237,8 @@ class Pipeline:
         rescorer = Rescorer(self._assistant, turn, lambda: listener.changed_at == began)
         pause = Pause(rescorer, address, has_interrupted, turn.ending())
         self._draft = pause.draft(is_judged=verdict is not None, live=self._live)
-        self._may_stall = address is Address.SURE and not self._output.is_stall
+        is_asked = address is Address.SURE and not is_a_story(turn.tracked, turn.transcript.text)
+        self._may_stall = is_asked and not self._output.is_stall
         if verdict:
             yield from self._tell(Judged(verdict))
 

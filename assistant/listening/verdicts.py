@@ -6,6 +6,7 @@ import numpy as np
 
 from assistant.dialogue.moves import Awaited
 from assistant.dialogue.partials import Tracked
+from assistant.dialogue.phrases import phrase
 from assistant.dialogue.reply import Kind
 from assistant.dialogue.state import Reason
 from assistant.listening.attention import Address
@@ -18,13 +19,17 @@ _SOUNDS_OPEN, _SOUNDS_OVER = 0.05, 0.9
 # Somebody who is telling, not asking, waits for no answer, and pauses after sentences that sound
 # finished. This much doubt outlasts nearly all such pauses in the dev recordings.
 _DOUBT_OF_A_TELLING = 0.35
-_STRAY_WORDS, _SHORT_TURN_WORDS = 2, 5
+_STRAY_WORDS, _SHORT_TURN_WORDS, _STORY_WORDS = 2, 5, 14
 
 Ending = Callable[[], float]  # the chance that the turn is over, by its sound
 
 
 def is_unfinished(tracked: Tracked) -> bool:
     return tracked.complete < _COMPLETE
+
+
+def is_a_story(tracked: Tracked, heard: str) -> bool:
+    return not (tracked.is_question or tracked.is_urgent) and len(heard.split()) > _STORY_WORDS
 
 
 def from_words(tracked: Tracked, address: Address, has_interrupted: bool) -> Verdict | None:
@@ -49,6 +54,8 @@ def is_cut_short(tracked: Tracked, ending: Ending) -> bool:
 
 def _is_for_hearout(tracked: Tracked, address: Address, prepared: Prepared) -> bool:
     reply = prepared.reply
+    if reply.text == phrase("social", "acknowledge") and not prepared.response.before:
+        return False  # an "okay" that follows nothing of Hearout's is said to somebody else
     if address is Address.SURE or tracked.is_expected:
         return True
     # Recognisers find words in any sound, so faint ones must be a request that can be met.
@@ -80,7 +87,8 @@ def from_reply(
         return Judged(Verdict.UNFINISHED)
     is_empty_handed = reply.kind.is_failure or (reply.kind is Kind.CLARIFY and not pending.options)
     is_wordy = len(prepared.heard.split()) > _SHORT_TURN_WORDS
-    is_open_ended = pending.is_searching or reply.kind is Kind.SOCIAL
+    is_open_ended = pending.is_searching or pending.proposal or reply.kind is Kind.SOCIAL
+    is_open_ended = is_open_ended or is_a_story(tracked, prepared.heard)
     if is_empty_handed or tracked.is_remark or prepared.is_spelling or (is_open_ended and is_wordy):
         is_telling = not (tracked.is_question or prepared.is_spelling)
         return Judged(Verdict.DOUBTFUL, max(doubt(ending), _DOUBT_OF_A_TELLING * is_telling))

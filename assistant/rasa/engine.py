@@ -66,7 +66,7 @@ class Engine:
         operators = OperatorReader(models.folder(Part.VERIFIER), verifier.lexicon)
         self.facts = Facts(interpreter, gate, verifier, operators)
         tagger, sources = Tagger(models.folder(Part.TAGGER)), Sources(settings.generator)
-        self.words = Words(tagger, sources)
+        self.words = Words(tagger, sources, reader.stored)
         self.household = home = Household(settings)
         private = PrivateNames(names, lambda said: parser.part(said, Role.NAME))
         notebook = Notebook(home, private, reader)
@@ -77,7 +77,7 @@ class Engine:
             Clock(home),
             Reminders(home, reader.stored),
             notebook,
-            Sums(home),
+            Sums(home, reader.stored),
         ]
         skills += [self.words, self.facts]
         skills += plugins.installed([Chat.name, Help.name, *(each.name for each in skills)])

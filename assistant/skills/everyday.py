@@ -1,13 +1,14 @@
 """What the skills for the home have in common: their frames, and how they keep things."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import ClassVar
 
 from assistant.dialogue.moves import Move
 from assistant.dialogue.reply import Kind
-from assistant.dialogue.routing import LEAST_CLAIM
+from assistant.dialogue.routes import LEAST_CLAIM
 from assistant.dialogue.skill import RESCUE, Answer, Hole, Reading, Skill
 from assistant.dialogue.state import Deed, Reason, Request
 from assistant.household.household import Household
@@ -15,18 +16,25 @@ from assistant.household.memory import Draft
 from assistant.spoken.frames import Fit, Frames
 from assistant.words import Words
 
-SURE, CERTAIN, LEAST_GAIN_TO_INSIST = 0.9, 0.97, 4.0
+SURE, CERTAIN, LEAST_GAIN_TO_INSIST = 0.9, 0.94, 4.0
 # The moves that free words may be taken for, when they are the reply to a prompt.
 WITH_WORDS = (Move.ASK, Move.CONTINUE, Move.DESCRIBE, Move.FOLLOW, Move.REMARK, Move.CHOOSE)
 # How far the frames move the router's log odds. Chosen with benchmarks/everyday.py on dev.
 _PER_ANCHOR, _MOST_ANCHORS, _PER_GAIN, _PER_STRANGE_WORD, _BIAS = 1.0, 2, 0.15, 0.3, -2.0
 _IF_EXACT, _LEAST_CHANCE = 3.0, 0.002
 # Chances from the router. They are judgements, and were not fitted.
-_TRUSTED, _RULED_OUT = 0.8, 0.0005
+_TRUSTED, _RULED_OUT = 0.7, 0.001
 _RAN_OUT = 0.1
 
 # The log odds that each of some words is to be stored or looked for.
 Marker = Callable[[Words], tuple[float, ...]]
+
+
+def stretches(marks: Sequence[float]) -> tuple[range, ...]:
+    """Each run of words that are likelier than not to be stored or looked for."""
+    runs = groupby(range(len(marks)), lambda place: marks[place] > 0)
+    found = ([*each] for is_marked, each in runs if is_marked)
+    return tuple(range(each[0], each[-1] + 1) for each in found)
 
 
 def told(text: str, value: object = None) -> Answer:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from assistant import words
-from assistant.dialogue.moves import Awaited, Move, Place
-from assistant.training.exchange import Context, Exchange, Marked, Said, marked
+from assistant.dialogue.moves import Awaited, Context, Move, Place
+from assistant.training.exchange import Exchange, Marked, Said, marked
 from assistant.training.requests import Request
 from assistant.training.scenes import Scenes
 from assistant.understanding.sketch import Role

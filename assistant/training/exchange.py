@@ -1,9 +1,9 @@
-"""Examples for the reader of moves: a turn, what it followed, and what it does or is for."""
+"""An example for the reader of moves: a turn, what it followed, and what it does or is for."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
-from assistant.dialogue.moves import Awaited, Move, Place
+from assistant.dialogue.moves import Context, Move, Place
 from assistant.words import Words
 
 
@@ -11,6 +11,7 @@ class Said(StrEnum):
     """What becomes of a word of the turn."""
 
     KEPT = "kept"
+    STORED = "stored"  # kept, and to be stored or looked for
     NAMED = "named"
     LATER = "later"
     DROPPED = "dropped"
@@ -25,36 +26,19 @@ def marked(spoken: Words, said: Said) -> Marked:
 
 
 @dataclass(frozen=True)
-class Context:
-    awaited: Awaited = Awaited.NOTHING
-    request: Words = ()
-    prompt: Words = ()
-
-
-@dataclass(frozen=True)
 class Exchange:
     """`replaced` are the request's words that give way. None is a label that is not taught."""
 
     context: Context
     turn: Marked
-    move: Move
+    move: Move | None = None
     replaced: range | None = None
     place: Place | None = None
     is_complete: bool | None = None
     asking: str | None = None  # the word that asks for what is missing
-
-    @property
-    def words(self) -> Words:
-        return tuple(word for word, _ in self.turn)
-
-
-@dataclass(frozen=True)
-class Purpose:
-    """What a turn is for, heard by itself. Its kept words are those that are to be stored."""
-
-    turn: Marked
     route: str | None = None
     call: int | None = None  # the place of its kind among the detector's
+    shows_stored: bool = False  # whether a word that is not marked as STORED is known not to be
 
     @property
     def words(self) -> Words:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
+from assistant.dialogue import routing
 from assistant.dialogue.move_reader import (
     ASKING,
     MARKS,
@@ -21,9 +22,10 @@ from assistant.dialogue.move_reader import (
     Mark,
     laid_out,
 )
+from assistant.logistic import Classes
 from assistant.skills.help.detector import KINDS
 from assistant.training import fitting
-from assistant.training.exchange import Context, Exchange, Purpose, Said
+from assistant.training.exchange import Exchange, Said
 
 _USED_PIECES, _COMMON_PIECES, _UNKNOWN = 12_000, 13_000, -100
 _BODY_RATE, _HEAD_RATE = 1e-4, 1e-3
@@ -31,7 +33,11 @@ _LABELS = [len(MOVES), len(PLACES), 2, len(ASKING)]
 # Keeping MiniLM's own sense of a turn serves new skills, and helps with wordings never seen.
 _MEANING_WEIGHT, _MARK_WEIGHT, _SMOOTHING, _DROPOUT = 4.0, 0.6, 0.02, 0.1
 _PURPOSE_WIDTH, _SHARPNESS = 96, 12.0
-_OF_A_TURN = {Said.KEPT: Mark.KEPT, Said.NAMED: Mark.NAMED, Said.LATER: Mark.LATER}
+_OF_A_MOVE = {
+    Mark.KEPT: (Said.KEPT, Said.STORED),
+    Mark.NAMED: (Said.NAMED,),
+    Mark.LATER: (Said.LATER,),
+}
 
 
 class _Network(nn.Module):
@@ -62,7 +68,7 @@ class _Network(nn.Module):
 
 
 class _Pupil(nn.Module):
-    """The network, and the heads that shape its vector of purpose. They do not ship."""
+    """The network, and the heads that shape its vector of purpose. Only the routes ship."""
 
     def __init__(self, network: _Network, route_count: int) -> None:
         super().__init__()
@@ -82,44 +88,49 @@ class _Lesson(NamedTuple):
     for_teacher: list[int]
 
 
-def _given(example: Exchange | Purpose) -> tuple[str, ...]:
-    context = example.context if isinstance(example, Exchange) else Context()
-    return laid_out(context.awaited, context.request, context.prompt, example.words)
+def _given(example: Exchange) -> tuple[str, ...]:
+    return laid_out(example.context, example.words)
 
 
-def _marks(example: Exchange | Purpose, starts: list[int], length: int) -> NDArray[np.int8]:
+def _marks(example: Exchange, starts: list[int], length: int) -> NDArray[np.int8]:
     targets = np.full((length, len(MARKS)), -1, np.int8)
     placed = zip(starts[-len(example.turn) :], example.turn, strict=True)
     taught = [(start, said) for start, (_, said) in placed if said is not Said.EITHER]
-    wanted = _OF_A_TURN if isinstance(example, Exchange) else {Said.KEPT: Mark.STORED}
-    for like, mark in wanted.items() if taught else ():
-        targets[[e for e, _ in taught], MARKS.index(mark)] = [said is like for _, said in taught]
-    if isinstance(example, Exchange) and example.replaced is not None:
+    wanted = dict(_OF_A_MOVE if example.move else {})
+    wanted |= {Mark.STORED: (Said.STORED,)} if example.shows_stored else {}
+    for mark, like in wanted.items() if taught else ():
+        targets[[e for e, _ in taught], MARKS.index(mark)] = [said in like for _, said in taught]
+    if example.replaced is not None:
         for place, start in enumerate(starts[1 : 1 + len(example.context.request)]):
             targets[start, MARKS.index(Mark.REPLACED)] = place in example.replaced
     return targets
 
 
-def _labels(example: Exchange | Purpose, routes: dict[str, int]) -> tuple[int, ...]:
-    found: list[int | None]
-    if isinstance(example, Purpose):
-        found = [*(None for _ in _LABELS), routes.get(example.route or ""), example.call]
-    else:
-        place = PLACES.index(example.place) if example.place else None
-        asking = ASKING.index(example.asking) if example.asking else None
-        found = [MOVES.index(example.move), place, example.is_complete, asking, None, None]
+def _labels(example: Exchange, routes: dict[str, int]) -> tuple[int, ...]:
+    move = MOVES.index(example.move) if example.move else None
+    place = PLACES.index(example.place) if example.place else None
+    asking = ASKING.index(example.asking) if example.asking else None
+    route = routes.get(example.route or "")
+    found = (move, place, example.is_complete, asking, route, example.call)
     return tuple(_UNKNOWN if each is None else int(each) for each in found)
 
 
-def fit_moves(examples: Sequence[Exchange | Purpose], folder: Path, plan: fitting.Pass) -> None:
+def _store_routes(names: list[str], pupil: _Pupil, folder: Path) -> None:
+    """Its head for routes, as weights on the whole of a turn's sense."""
+    weights, biases = (each.detach().numpy() for each in pupil.heads[0].parameters())
+    on_sense = np.pad(_SHARPNESS * weights.T, ((MEANING_WIDTH, 0), (0, 0)))
+    np.savez(folder / routing.FILE, classes=names, weights=Classes.of(on_sense, biases).weights)
+
+
+def fit_moves(examples: Sequence[Exchange], folder: Path, plan: fitting.Pass) -> None:
     torch.manual_seed(plan.seed)
     tokenizer, kept = fitting.pruned(map(_given, examples), _USED_PIECES, _COMMON_PIECES)
-    names = sorted({each.route for each in examples if isinstance(each, Purpose) and each.route})
+    names = sorted({each.route for each in examples if each.route})
     routes = {name: number for number, name in enumerate(names)}
     pupil, teacher = _Pupil(_Network(kept), len(routes)), fitting.base_model()
     spell, spell_whole = fitting.speller(tokenizer), fitting.speller(fitting.base_tokenizer())
 
-    def row(example: Exchange | Purpose) -> fitting.Row[_Lesson]:
+    def row(example: Exchange) -> fitting.Row[_Lesson]:
         ids, starts = spell(_given(example))
         marks, labels = _marks(example, starts, len(ids)), _labels(example, routes)
         first, whole = starts[-len(example.turn)], spell_whole(example.words)[0]
@@ -154,5 +165,6 @@ def fit_moves(examples: Sequence[Exchange | Purpose], folder: Path, plan: fittin
     if plan.share < 1:
         return
     tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
+    _store_routes(names, pupil, folder)
     outputs = ["marks", "moves", "places", "ends", "asking", "sense"]
     fitting.export(pupil.network, outputs, folder / MODEL_FILE, ("ids", "sides"))

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from assistant.dialogue.moves import Move
+from assistant.dialogue.moves import Context, Move
 from assistant.english.tagger import Task
-from assistant.training.exchange import Context, Exchange, Said, marked
+from assistant.training.exchange import Exchange, Said, marked
 from assistant.training.scenes import Scenes
 from assistant.words import Words
 

@@ -1,23 +1,25 @@
-"""Turns by themselves, from which the reader learns routes, calls for help and stored words."""
+"""Turns with no move, from which the reader learns routes, calls for help and stored words."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from assistant import words
+from assistant.dialogue.moves import NO_CONTEXT, Context
 from assistant.skills.notebook.skill import Notebook
 from assistant.skills.reminders.skill import Reminders
 from assistant.spoken.frames import STORED
 from assistant.training import route_examples, voices
-from assistant.training.calls import Calls, kind_of
+from assistant.training.calls import Calls
 from assistant.training.corpora import Corpora
-from assistant.training.exchange import Purpose, Said, marked
+from assistant.training.exchange import Exchange, Said, marked
+from assistant.training.home_dialogues import as_marked
 from assistant.training.requests import Requests
 from assistant.training.speaking import Speaker
 from assistant.training.varying import Varier
 
 # How many of each there are in a training of the usual size.
-_VOICED, _FRAMED, _ROUTED, _CALLS = 70_000, 10_000, 60_000, 35_000
-_ROUNDS = 3
+_FRAMED, _ROUTED, _CALLS = 10_000, 55_000, 35_000
+_ROUNDS, IN_CONTEXT = 3, 0.35
 
 
 def _framed(chance: random.Random) -> Iterator[voices.Line]:
@@ -28,25 +30,24 @@ def _framed(chance: random.Random) -> Iterator[voices.Line]:
             yield from (voices.parsed(label, each) for each in texts if each.count("[") < 2)
 
 
-def _of(line: voices.Line, speaker: Speaker) -> Purpose:
-    before, after = (*line.lead, *line.before), (*line.after, *line.tail)
-    parts = (before, Said.DROPPED), (line.stored, Said.KEPT), (after, Said.DROPPED)
-    turn = tuple(each for said, mark in parts for each in marked(said, mark))
-    return Purpose(speaker.spoken(turn, Said.DROPPED), route_examples.route_of(line), kind_of(line))
-
-
 def purposes(
-    requests: Requests, corpora: Corpora, chance: random.Random, share: float
-) -> list[Purpose]:
+    requests: Requests,
+    corpora: Corpora,
+    chance: random.Random,
+    share: float,
+    somewhere: Callable[[], Context],
+) -> Iterator[Exchange]:
     speaker, calls = Speaker(chance, requests.filler), Calls(requests, corpora, chance)
-    voiced, framed = Varier(voices.lines(), chance), Varier([*_framed(chance)], chance)
-    drawn = [_of(voiced.draw(), speaker) for _ in range(round(share * _VOICED))]
-    drawn += [_of(framed.draw(), speaker) for _ in range(round(share * _FRAMED))]
+    framed = Varier([*_framed(chance)], chance)
+    for line in (framed.draw() for _ in range(round(share * _FRAMED))):
+        turn, is_shown = speaker.spoken(as_marked(line), Said.DROPPED), "recall" not in line.label
+        yield Exchange(NO_CONTEXT, turn, route=line.label, call=0, shows_stored=is_shown)
     routed = route_examples.examples() * _ROUNDS
     for _ in range(_ROUNDS if share >= 1 else 1):
         routed += route_examples.others(requests, corpora, calls, chance)
     for route, text in chance.choices(routed, k=round(share * _ROUTED)):
         if turn := marked(words.split(text), Said.EITHER):
-            drawn.append(Purpose(speaker.spoken(turn, Said.EITHER), route))
-    called = calls.draw(round(share * _CALLS))
-    return drawn + [Purpose(marked(said, Said.EITHER), call=kind) for said, kind in called]
+            context = somewhere() if chance.random() < IN_CONTEXT else NO_CONTEXT
+            yield Exchange(context, speaker.spoken(turn, Said.EITHER), route=route)
+    for said, kind in calls.draw(round(share * _CALLS)):
+        yield Exchange(NO_CONTEXT, marked(said, Said.EITHER), call=kind)

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from assistant import words
-from assistant.dialogue.moves import Awaited, Move, Place
+from assistant.dialogue.moves import Awaited, Context, Move, Place
 from assistant.training.corpora import Corpora
-from assistant.training.exchange import Context, Exchange, Said, marked
+from assistant.training.exchange import Exchange, Said, marked
 from assistant.training.mixture import RANKER_SHARE
 from assistant.training.requests import conversations, everyday_rows
 

@@ -5,10 +5,13 @@ from collections.abc import Callable, Iterator
 
 from assistant import words
 from assistant.dialogue import routing
-from assistant.dialogue.moves import Move
+from assistant.dialogue.moves import NO_CONTEXT, Context, Move
+from assistant.dialogue.routes import NOBODY, REMARK
+from assistant.english.tagger import Task
 from assistant.skills.chat.skill import Chat
 from assistant.skills.clock.skill import Clock
 from assistant.skills.facts.skill import Facts
+from assistant.skills.finding.skill import DESCRIBING, FOUND, Finding
 from assistant.skills.help.detector import KINDS
 from assistant.skills.help.skill import Help
 from assistant.skills.notebook.skill import Notebook
@@ -20,10 +23,11 @@ from assistant.training.calls import Calls
 from assistant.training.corpora import Corpora
 from assistant.training.home_talk import home_talk
 from assistant.training.requests import MIXED, REPLIES, Requests, everyday_rows, is_for_tuning
+from assistant.training.search_examples import SearchExamples
 from assistant.training.speaking import Speaker
 
 _FRAMED = (Clock, Reminders, Notebook, Sums)
-_FACTS, _WORDS = f"{Facts.name}/", f"{Words.name}/"
+_FACTS, _WORDS, _DESCRIBING = f"{Facts.name}/", f"{Words.name}/", f"{Finding.name}/{DESCRIBING}"
 # CLINC's and HWU's intents that a skill here covers. Their other requests are nobody's.
 # Where it may be one of several of the skill's intents, the frames say which.
 _COVERED = {
@@ -64,9 +68,11 @@ _COVERED = {
 _REMARKS = ("own", "own", "naming", "reacting", "interrupting", "broadcast")
 _WORDLESS = (Move.FORGET, Move.WAIT, Move.CANCEL, Move.REPEAT, Move.RECALL,
              Move.SLOWER, Move.SOURCE, Move.MORE, Move.DISPUTE)  # fmt: skip
-_PER_INTENT, _REQUESTS_OF_NOBODY, _MORE_WORDINGS = 25, 4000, 5
-_OF_VOICES = {"remark": routing.REMARK, "broadcast": routing.REMARK, "facts": _FACTS,
-              "words": _WORDS, "agree": "chat/assent", "refuse": "chat/dissent"}  # fmt: skip
+_PER_INTENT, _REQUESTS_OF_NOBODY, _MORE_WORDINGS, _SEARCHES = 25, 4000, 5, 3000
+_OF_VOICES = {"remark": REMARK, "broadcast": REMARK, "facts": _FACTS,
+              "words": _WORDS, "agree": "chat/assent", "refuse": "chat/dissent",
+              "describe": _DESCRIBING, voices.CLUE: _DESCRIBING,
+              voices.FOUND: f"{Finding.name}/{FOUND}"}  # fmt: skip
 
 
 def _class_of(name: str, text: str) -> str:
@@ -89,7 +95,7 @@ def _peoples(corpora: Corpora, chance: random.Random) -> Iterator[tuple[str, str
             yield from ((_class_of(name, each), each) for each in texts[:most])
     covered = {intent for intents in _COVERED.values() for intent in intents}
     others = [row["text"] for row in rows if row["intent"] not in covered]
-    yield from ((routing.NOBODY, each) for each in others[:_REQUESTS_OF_NOBODY])
+    yield from ((NOBODY, each) for each in others[:_REQUESTS_OF_NOBODY])
 
 
 def _generated(
@@ -102,8 +108,8 @@ def _generated(
         return request.words[: chance.randint(2, max(2, request.slot.start))]
 
     makers: list[tuple[str, int, Callable[[], words.Words]]] = [
-        (routing.REMARK, 700, lambda: speaker.plain(chance.choice(_REMARKS))),
-        (routing.NOBODY, 900, lambda: speaker.plain(chance.choice(_WORDLESS))),
+        (REMARK, 700, lambda: speaker.plain(chance.choice(_REMARKS))),
+        (NOBODY, 900, lambda: speaker.plain(chance.choice(_WORDLESS))),
         (_FACTS, 700, lambda: requests.fact().words),
         (_FACTS, 1200, requests.searched),
         (_FACTS, 400, cut),
@@ -115,7 +121,7 @@ def _generated(
             lambda: requests.example(requests.made.follow_up, requests.made.lacking).words,
         ),
         (_FACTS, 300, lambda: requests.fact().with_slot(speaker.plain("stand_in")).words),
-        (routing.NOBODY, 200, lambda: tuple(chance.choice(requests.searched()) for _ in range(6))),
+        (NOBODY, 200, lambda: tuple(chance.choice(requests.searched()) for _ in range(6))),
         (_WORDS, 200, lambda: requests.about_a_word().words),
         ("help/call", 200, lambda: calls.line(chance.choice(KINDS[1:]))),
         ("chat/assent", 80, lambda: speaker.plain(Move.AGREE)),
@@ -125,11 +131,13 @@ def _generated(
         yield from ((name, text) for text in {" ".join(make()): 0 for _ in range(count)})
 
 
-def _descriptions() -> Iterator[tuple[str, str]]:
-    """They are the tagger's to notice, and are no remarks."""
+def _descriptions(requests: Requests, chance: random.Random) -> Iterator[tuple[str, str]]:
+    for each in SearchExamples(requests, chance).draw(_SEARCHES):
+        if each.task in (Task.FIND, Task.NAME):
+            yield _DESCRIBING, " ".join(each.words)
     for sort in ("word", "name"):
         clues = wording.load(f"{sort}_clues")["clues"].values()
-        yield from ((routing.NOBODY, first) for first, *_ in clues)
+        yield from ((_DESCRIBING, first) for first, *_ in clues)
 
 
 def _reworded(chance: random.Random) -> Iterator[tuple[str, str]]:
@@ -141,7 +149,7 @@ def _reworded(chance: random.Random) -> Iterator[tuple[str, str]]:
 def route_of(line: voices.Line) -> str:
     if line.label.startswith("call/"):
         return "help/call"
-    return line.label if "/" in line.label else _OF_VOICES.get(line.label, routing.NOBODY)
+    return line.label if "/" in line.label else _OF_VOICES.get(line.label, NOBODY)
 
 
 def examples() -> list[tuple[str, str]]:
@@ -154,14 +162,16 @@ def others(
     """Each route and text, beyond the skills' examples and the voices."""
     return [
         *_reworded(chance),
-        *_descriptions(),
+        *_descriptions(requests, chance),
         *_peoples(corpora, chance),
         *home_talk(chance, lambda: requests.filler("GIVEN")[0]),
         *_generated(requests, calls, chance),
     ]
 
 
-def voiced() -> list[tuple[str, str]]:
-    """Each line whole, and without its chatter."""
-    said = ((e, each) for e in voices.lines() for each in (e.words, e.request))
-    return [*dict.fromkeys((route_of(line), " ".join(each)) for line, each in said)]
+def voiced() -> list[tuple[str, str, Context]]:
+    """Each line where it was said, and by itself without its chatter."""
+    lines = voices.everything()
+    said = [(each, each.words, each.context or NO_CONTEXT) for each in lines]
+    said += [(e, e.request, NO_CONTEXT) for e in lines if e.label not in voices.BUILDING_ON]
+    return [*dict.fromkeys((route_of(line), " ".join(each), after) for line, each, after in said)]

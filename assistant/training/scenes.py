@@ -7,9 +7,8 @@ from dataclasses import replace
 from typing import TypeVar
 
 from assistant import words
-from assistant.dialogue.moves import Awaited
+from assistant.dialogue.moves import Awaited, Context
 from assistant.skills.chat.skill import Chat
-from assistant.training.exchange import Context
 from assistant.training.requests import Request, Requests
 from assistant.training.speaking import Speaker
 from assistant.words import Words

@@ -15,6 +15,7 @@ from rich.progress import Progress
 
 from assistant import models
 from assistant.dialogue.move_reader import MoveReader
+from assistant.dialogue.moves import NO_CONTEXT
 from assistant.english.sources import Sources
 from assistant.errors import HearoutError
 from assistant.finding.finder import Finder
@@ -28,7 +29,7 @@ from assistant.training.catalogue import Catalogue
 from assistant.training.corpora import Corpora
 from assistant.training.dialogues import Dialogues
 from assistant.training.english_examples import EnglishExamples
-from assistant.training.exchange import Exchange, Purpose
+from assistant.training.exchange import Exchange
 from assistant.training.fit_encoder import fit_encoder
 from assistant.training.fit_gate import fit_gate
 from assistant.training.fit_help import fit_help
@@ -46,7 +47,7 @@ from assistant.training.given_names import given_names
 from assistant.training.home_dialogues import HomeDialogues
 from assistant.training.mixture import Mixture
 from assistant.training.operator_examples import OperatorExamples, is_plain
-from assistant.training.purposes import purposes
+from assistant.training.purposes import IN_CONTEXT, purposes
 from assistant.training.real_dialogues import real_cuts, real_exchanges
 from assistant.training.requests import Requests
 from assistant.training.search_examples import SearchExamples, is_groping
@@ -60,7 +61,8 @@ T = TypeVar("T")
 _SEED = 0
 # How many of the encoder's examples there are for one of each other kind.
 _PER_RANKER_EXAMPLE, _PER_GATE_EXAMPLE, _PER_TAGGER_EXAMPLE = 40, 700, 5
-_PER_HELP_EXAMPLE, _PER_HOME_EXCHANGE, _LEAST_FOR_ROUTES = 4, 2, 0.1
+_PER_HELP_EXAMPLE = 4
+_HOME_EXCHANGES, _LEAST_FOR_ROUTES = 1.3, 0.1  # as shares of that number, and of all the routed
 _PER_LEXICON_EXAMPLE, _PER_PROBE, _PER_OPERATOR_EXAMPLE, _USUAL_EXAMPLES = 5, 60, 3, 200_000
 
 
@@ -147,27 +149,30 @@ class Training:
     def _share(self) -> float:
         return self.examples / _USUAL_EXAMPLES
 
-    def _turns(self) -> list[Exchange | Purpose]:
+    def _turns(self) -> list[Exchange]:
         chance, corpora = random.Random(_SEED), self._corpora
         requests, real = Requests(self._catalogue, corpora, chance), real_exchanges(corpora)
+        home = HomeDialogues(requests, chance)
         return [
             *Dialogues(requests, chance).draw(2 * self.examples, real, real_cuts(corpora)),
-            *HomeDialogues(requests, chance).draw(self.examples // _PER_HOME_EXCHANGE),
-            *purposes(requests, corpora, chance, self._share),
+            *home.draw(round(_HOME_EXCHANGES * self.examples)),
+            *purposes(requests, corpora, chance, self._share, home.somewhere),
         ]
 
     def moves(self, share: float) -> None:
         fit_moves(self._kept("moves", self._turns), self.folder, self._pass("moves", share))
 
     def routes(self) -> None:
-        self.borrow(FILES[Part.MOVES][:-1], models.folder(Part.MOVES))
+        self.borrow(FILES[Part.MOVES], models.folder(Part.MOVES))
         chance, corpora = random.Random(_SEED), self._corpora
         requests = Requests(self._catalogue, corpora, chance)
         drawn = route_examples.others(requests, corpora, Calls(requests, corpora, chance), chance)
         share = max(_LEAST_FOR_ROUTES, self._share)
-        drawn = [each for each in (*drawn, *route_examples.voiced()) if chance.random() < share]
+        somewhere = HomeDialogues(requests, chance).somewhere
+        placed = [(*e, somewhere() if chance.random() < IN_CONTEXT else NO_CONTEXT) for e in drawn]
+        placed = [each for each in (*placed, *route_examples.voiced()) if chance.random() < share]
         sense = MoveReader(self.folder).sense
-        fit_routes(route_examples.examples(), drawn, sense, self.folder, chance)
+        fit_routes(route_examples.examples(), placed, sense, self.folder, chance)
 
     def help(self) -> None:
         self.borrow(FILES[Part.MOVES], models.folder(Part.MOVES))

@@ -1,6 +1,7 @@
 """Strikes out fillers, repeats and false starts, and puts a late correction in its place."""
 
 import itertools
+import re
 
 from assistant.understanding.encoder import Beliefs, Encoder
 from assistant.understanding.sketch import Role
@@ -11,6 +12,8 @@ _SURELY_STRUCK = 0.6
 _SURELY_DISFLUENT = 0.8
 # In letters. A longer beginning may be a name of its own, as in "Jack Jackson".
 _NEVER_A_NAME = 2
+_CLEFT = re.compile(r"^(who )(?:was|is) it (?:that |who )?(?!\w+ by$)(?=\w+ \w)")
+_IDLE_END = re.compile(r"(?<=\w) at all$")
 
 
 def _without_stammers(beliefs: Beliefs) -> Words:
@@ -25,9 +28,14 @@ def _without_stammers(beliefs: Beliefs) -> Words:
     return tuple(reversed(kept))
 
 
+def _uncleft(spoken: Words) -> Words:
+    """ "Who was it that wrote Emma" asks what "who wrote Emma" does. "At all" adds nothing."""
+    return tuple(_IDLE_END.sub("", _CLEFT.sub(r"\1", " ".join(spoken))).split())
+
+
 def cleaned(encoder: Encoder, spoken: Words) -> Beliefs:
     """The beliefs about the words that remain."""
-    beliefs = encoder.read(spoken)
+    beliefs = encoder.read(spoken := _uncleft(spoken))
     if (fluent := _without_stammers(beliefs)) != spoken:
         beliefs = encoder.read(fluent)
     replaced = beliefs.role(Role.REPLACED)

@@ -174,7 +174,7 @@ def test_a_request_gets_one_honest_sentence(chat, text):
 
 
 def test_nonsense_is_asked_about_twice_and_then_let_go(chat):
-    replies = [chat("blue quickly the of sandwich were") for _ in range(3)]
+    replies = [chat("green quickly the of sandwich were") for _ in range(3)]
     assert [reply.kind for reply in replies] == ["rephrase", "rephrase", "social"]
     assert replies[0].text != replies[1].text
 

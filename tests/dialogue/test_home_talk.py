@@ -142,3 +142,33 @@ def test_asking_whether_it_was_done_does_not_acknowledge_a_reminder(house, asked
     assert "tablet" in house.after(10)
     assert "if you're not sure" in house.says(asked)
     assert "tablet" in house.after(6)
+
+
+@pytest.mark.parametrize(
+    ("turns", "reply"),
+    [
+        (["the cleaner is twelve pounds an hour and she did three, what do I owe"], "36 pounds"),
+        (["I gave him twenty and the eggs were six, what change should I have"], "is 14"),
+        (["the label says two litres and I only know pints, what would that be"], "3.5"),
+        (["my aunt was born in nineteen thirty, so what age would she be"], "turns 96"),
+        (["when is Christmas", "and how many days does that give me"], "until"),
+        (["put soap on the list", "Jean brought some so you can strike the soap"], "taken soap"),
+        (["who was it wrote Hamlet"], "Shakespeare"),
+    ],
+)
+def test_a_request_is_found_in_its_story(house, turns, reply):
+    assert reply in house.says(*turns)
+
+
+def test_the_word_is_taken_when_it_comes_to_the_speaker(chat):
+    reply = chat("what do you call the thing you sit on", "oh, pouffe, that's what I was after")
+    assert reply.text == "Good. The word is pouffe."
+
+
+def test_a_search_does_not_outlast_a_change_of_subject(chat):
+    reply = chat("what do you call the thing you boil water in", "the roses did well this year")
+    assert reply.kind == "social"
+
+
+def test_the_present_leader_is_not_taken_for_the_first(chat_with, standard_actions):
+    assert chat_with(standard_actions)("who was the first president of ireland").kind == "unknown"

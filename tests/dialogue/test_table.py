@@ -112,7 +112,7 @@ def test_any_moves_give_a_reply_or_work_and_a_state_that_survives_storage(state,
 @given(states, heard([Move.ASK]))
 def test_a_new_request_keeps_nothing_of_the_old(state, turn):
     after, result = table.step(state, turn)
-    assert (after.request, after.pending) == (Request(turn.kept, after.talk), Pending())
+    assert (after.request, after.pending) == (after.asking(turn.kept), Pending())
     assert result is Then.ROUTE
 
 

@@ -272,3 +272,17 @@ def test_a_yes_that_echoes_the_question_answers_a_reminder(house, reply):
 )
 def test_what_comes_before_the_request_is_kept_whole(house, said, kept):
     assert kept in house.says(said)
+
+
+@pytest.mark.parametrize("reply", ["I've fed the cat", "I have put the washing out"])
+def test_another_deed_is_no_answer_to_a_reminder_about_tablets(house, reply):
+    house(TABLETS)
+    house.after(45)
+    house(reply)
+    assert "there was a reminder" in house.after(5)
+
+
+def test_a_reminder_that_a_story_only_hints_at_is_changed_after_a_yes(house):
+    house("remind me about the optician at two this afternoon")
+    asked = house.says("the optician's girl has rung, so can you move that reminder to four")
+    assert "optician" in asked and "4 o'clock" in (house.says("yes") if "?" in asked else asked)

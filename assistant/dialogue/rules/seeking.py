@@ -44,3 +44,11 @@ def rule_out(state: State, heard: Heard) -> Ruling:
 def add_clue(state: State, heard: Heard) -> Ruling:
     """Adds any clue, and makes the guess less likely."""
     return _told(state, heard, "")
+
+
+def take_theirs(state: State, heard: Heard) -> Ruling:
+    """Takes the word, if it has come to them. Or else drops the guess, and adds any clue."""
+    if not heard.stored:
+        return rule_out(state, heard)
+    request = replace(state.request, search=replace(state.request.search, found=heard.stored))
+    return replace(state, request=request), Then.READ

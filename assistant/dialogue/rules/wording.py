@@ -23,7 +23,7 @@ def correcting(state: State) -> State:
 def begin(state: State, heard: Heard) -> Ruling:
     """Takes up a new request."""
     state = noting(state, heard).closed()
-    return replace(state, request=Request(heard.kept, state.talk, later=heard.later)), Then.ROUTE
+    return replace(state, request=replace(state.asking(heard.kept), later=heard.later)), Then.ROUTE
 
 
 def _filled(state: State, heard: Heard) -> str:

@@ -33,5 +33,7 @@ cannot_news: I'm sorry, I can't tell you the news.
 cannot_order: I'm sorry, I can't order or book anything.
 cannot_joke: I'm sorry, I can't tell jokes or stories, or play games.
 
+# For a remark that may or may not be a sad one.
+maybe_troubled: Thank you for telling me. I'm listening, if you'd like to say more.
 # For a skill that does not say what it can do.
 by_example: answer things like “{example}”

@@ -1,4 +1,4 @@
-"""Takes a request only if every word of it is about the clock or the calendar."""
+"""Takes a request if every word of it is about the clock or calendar, or the router is sure."""
 
 import functools
 from collections.abc import Sequence
@@ -8,9 +8,10 @@ from zoneinfo import ZoneInfo
 from assistant import words
 from assistant.dialogue.moves import Move
 from assistant.dialogue.phrases import beside
+from assistant.dialogue.skill import RESCUE
 from assistant.household.household import Household
 from assistant.skills import Answer, Hole, Reading, Request
-from assistant.skills.clock import elsewhere, telling
+from assistant.skills.clock import elsewhere, stories, telling
 from assistant.skills.clock.telling import PHRASES, phrase
 from assistant.skills.everyday import (
     SURE,
@@ -39,6 +40,7 @@ _OTHERS = frozenset(words.split("he she him her his their them"))
 _POINTING = _OTHERS.union(words.split("my your that then those"))
 # "What's the date" is whole far more often than it goes on to "of the battle".
 _IF_IT_COULD_GO_ON = 0.8
+_TO_TELL_THE_TIME = 0.45  # the router's chance, for words that no other skill could answer
 _FEWEST_TO_INSIST, _WHEN_ACCOUNTED_FOR = 3, 0.6
 
 
@@ -73,7 +75,8 @@ class _Asked:
         lead = max((i for i, each in enumerate(said) if each in ("me", "know")), default=0)
         pointing = _POINTING - {"that", "my"} if self.fit.slots else _POINTING
         doubtful = pointing & _OTHERS if is_sure else pointing.union(self.fit.strange)
-        return not doubtful.isdisjoint(said[lead:])
+        is_of = "of" in said and not set(self.fit.strange).isdisjoint(said[said.index("of") :])
+        return is_of or not doubtful.isdisjoint(said[lead:])
 
     @property
     def places(self) -> list[str]:
@@ -122,6 +125,8 @@ class Clock(Everyday):
         if likely in _OF_NOW:  # nor is the "love" of "what's the time love"
             at = self.household.calendar()
             ways = [e for e in ways if e.is_in or all(elsewhere.find(p, at) for p in e.places)]
+        if not ways[0].fit.is_exact:
+            ways.sort(key=lambda each: not (each.fit.is_exact and found and not each.fit.slots))
         is_placed = (each for each in ways if each.fit.is_exact and each.places)
         return next(is_placed, ways[0]) if ways[0].fit.strange else ways[0]
 
@@ -148,6 +153,16 @@ class Clock(Everyday):
 
     def read(self, request: Request) -> Sequence[Reading]:
         asked = self._asked(request.text, request.intent)
+        if framed := self._as_framed(asked, request):
+            return framed
+        is_routed = is_trusted(request) or request.intent == RESCUE
+        answer = self._as_routed(asked, request) if is_routed else None
+        return [Reading(replace(answer, source=phrase("now", "source")))] if answer else []
+
+    def rescues(self, request: Request) -> bool:
+        return request.chance >= _TO_TELL_THE_TIME and bool(self.read(request))
+
+    def _as_framed(self, asked: _Asked, request: Request) -> Sequence[Reading]:
         if asked.offers_days:
             today = telling.now("date", asked.words, self.household.calendar())
             return [Reading(replace(today, source=phrase("now", "source")))]
@@ -161,10 +176,27 @@ class Clock(Everyday):
         if asked.words[-1] in words.LEADING_WORDS - {"to"}:
             return []
         answer = _answer(asked, asked.when, self.household.calendar())
-        if not answer and is_trusted(request) and request.intent == "check":
-            # Whatever they took it to be, the day and the time will tell them.
-            answer = telling.now("time_and_date", asked.words, self.household.calendar())
         return [Reading(replace(answer, source=phrase("now", "source")))] if answer else []
+
+    def _as_routed(self, asked: _Asked, request: Request) -> Answer | None:
+        """For a wording that no frame holds."""
+        at, said = self.household.calendar(), asked.words
+        match request.intent:
+            case "age":
+                return telling.age(year, said, at) if (year := stories.year(said, at)) else None
+            case "until":
+                when = stories.day_pointed_to(said, request.follows, self.household.feasts.names)
+                return telling.until(when, said, at) if when else None
+            case "elsewhere" if "zone" not in said:
+                place = stories.place(said, at)
+                return place and elsewhere.time_in(
+                    *place, When(), at, phrase("elsewhere", "at_home")
+                )
+        is_of_now = request.intent in (*_OF_NOW, "check", RESCUE) and not stories.place(said, at)
+        if not is_of_now or asked.is_of_something_else(True) or said[-1] in words.LEADING_WORDS:
+            return None
+        # Whatever they took it to be, the day and the time will tell them.
+        return None if {"was", "did", "does"} & {*said} else telling.now("time_and_date", said, at)
 
     def _elsewhere(self, asked: _Asked, request: Request) -> list[Reading]:
         about = " ".join(asked.words).replace("timezone", "time zone")
@@ -185,7 +217,8 @@ class Clock(Everyday):
             return asking(phrase("elsewhere", "where")) * is_of_time
         first, other = (elsewhere.find(each, at) for each in names)
         if not first or (names[1] and not other):
-            is_sure = request.chance >= SURE or (asked.fit.is_exact and "it" in asked.words)
+            is_routed = request.chance >= SURE and request.intent not in _OF_NOW
+            is_sure = is_routed or (asked.fit.is_exact and "it" in asked.words)
             unknown = not_told(phrase("elsewhere", "unknown", place=names[bool(first)]))
             return [Reading(unknown)] * (is_sure and "time" in asked.words)
         if asked.fit.intent == "difference":

@@ -163,7 +163,7 @@ def holiday(when: When, said: Words, at: Calendar) -> Answer:
 def age(year: int, said: Words, at: Calendar) -> Answer | None:
     if (years := at.now.year - year) <= 0:
         return None
-    key = "age" if "old" in said else "ago"
+    key = "age" if {"old", "age"} & {*said} else "ago"
     return told(
         phrase("dates", key, year=year, age=years, less=years - 1, length=counted(years, "year")),
         years,

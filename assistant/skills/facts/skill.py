@@ -7,7 +7,7 @@ from dataclasses import replace
 from assistant import words
 from assistant.dialogue.phrases import beside
 from assistant.dialogue.reply import Kind
-from assistant.dialogue.routing import LEAST_CLAIM
+from assistant.dialogue.routes import LEAST_CLAIM
 from assistant.dialogue.state import Topic
 from assistant.knowledge import current
 from assistant.knowledge.graph import Graph

@@ -13,7 +13,7 @@ from assistant.words import AUXILIARIES, Words, find
 
 _PRESENT = frozenset({"is", "are", "does", "do", "whats", "whos", "wheres"})
 OF_NOW = ("still",)
-_RUNNERS_UP = 8
+_RUNNERS_UP, _FEWEST_IN_A_LINE = 8, 3
 
 
 def _is_present(said: Words) -> bool:
@@ -97,9 +97,18 @@ class Timing:
         return phrase("answer", "as_of", sentence=text, date=at.year) if at and is_news else text
 
 
+def _knows_only_the_latest(link: Link, graph: Graph) -> bool:
+    """A country's page often has only its present leader, who is then the earliest on record."""
+    assert isinstance(link.anchor, Item)
+    is_of_an_office = str(link.relation) in vocabulary.HOLDERS
+    return is_of_an_office and len(graph.spells(link.anchor, link.relation)) < _FEWEST_IN_A_LINE
+
+
 def present_findings(query: Query, said: Words, graph: Graph) -> list[Finding]:
     found = graph.findings(query)
     if found and (link := own_link(query)):
+        if link.when is Period.FIRST and _knows_only_the_latest(link, graph):
+            return []
         return Timing(link, said, graph).narrowed(found)
     is_remeasured = query.order and query.order.measure.property in vocabulary.REMEASURED
     is_one = query.form is Form.LIST and not query.among

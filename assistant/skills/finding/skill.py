@@ -8,7 +8,7 @@ from assistant import words
 from assistant.dialogue.grammar import sentence
 from assistant.dialogue.moves import Move
 from assistant.dialogue.prompts import echo
-from assistant.dialogue.routing import LEAST_CLAIM
+from assistant.dialogue.routes import LEAST_CLAIM
 from assistant.dialogue.searching import Guess
 from assistant.dialogue.skill import RESCUE
 from assistant.dialogue.state import Option, Topic
@@ -27,18 +27,24 @@ from assistant.skills.finding.sought import (
 )
 from assistant.skills.finding.weighing import Found, Weigher
 
+# Its routes: a description or a further clue, and the word itself when it has come to the speaker.
+DESCRIBING, FOUND = "describe", "found"
 # It comes before the skill whose request lacks the word; but a clue that has a name in it is the
 # graph's to try first.
 _WITHIN, _IN_A_HOLE = 1.0, 0.985
 # Words that are less plainly a description are tried only if no other skill has an answer. The best
 # guess must then be this likely: for one within a question, one given to a prompt, and any other.
-_PLAINLY, _FRAMING = 0.7, frozenset({"name", "word"})
+_PLAINLY, _FRAMING = 0.7, frozenset({"name", "word", "call"})
 _WITHIN_A_QUESTION, _AFTER_A_PROMPT, _OTHERWISE = 0.1, 0.5, 0.8
+_BY_ROUTE = 0.6  # the router's share of a claim, beside the tagger's
+_FAINTLY = 0.02  # by the router, below which no guess is ventured
 _IN_A_STORY = 0.5  # for a plain description that may be only a memory
 # Whoever describes something often has more to add, so a pause is given a little longer.
 _MOST_COMPLETE = 0.7
 _PLACEHOLDERS = frozenset({"thing", "thingy", "whatsit"})
 _GROPING = words.FILLERS | _PLACEHOLDERS | {"oh", "things", "stuff", "know", "called"}
+_ASKING = _GROPING | _FRAMING | words.QUESTION_WORDS | {"letters", "whats", "whos"}
+_UNASKED = 0.8  # the router's chance, for a description with none of those words
 _LONGEST_COMPOUND = 2
 
 
@@ -78,8 +84,13 @@ class Finding(Skill):
         if not (sought := self._sought(request)) or self._is_personal(sought):
             return 0.0
         if not sought.around:
+            if not (request.is_joined or _ASKING & {*request.words} or request.chance >= _UNASKED):
+                return 0.0  # it may be only a memory, and so needs a good guess
             is_framed = not _FRAMING.isdisjoint(request.words)
-            return sought.chance * (is_framed or sought.chance >= _PLAINLY)
+            by_tagger = sought.chance * (is_framed or sought.chance >= _PLAINLY)
+            if request.is_joined or (is_framed and request.chance >= _FAINTLY):
+                return by_tagger
+            return by_tagger + _BY_ROUTE * (request.chance - by_tagger)
         # A reminder must not be held up by a download, and can do without the word.
         is_held_up = not self._finder.is_ready and _can_do_without(sought)
         if sought.is_name or is_held_up or _is_said_as_meant(sought, request):
@@ -87,7 +98,7 @@ class Finding(Skill):
         return _IN_A_HOLE if request.clue else _WITHIN
 
     def is_description(self, text: str) -> bool:
-        sought = self._sought(request := Request(text))
+        sought = self._sought(request := Request(text, is_joined=True))
         return bool(sought and (sought.around or self.claim(request) >= LEAST_CLAIM))
 
     def fills_a_gap(self, request: Request) -> bool:
@@ -116,6 +127,9 @@ class Finding(Skill):
         sought = self._sought(request)
         if not sought or self._is_personal(sought):
             return False
+        is_asked = not words.QUESTION_WORDS.isdisjoint(request.words[:1])
+        if not (sought.around or request.is_joined or is_asked or request.chance >= _FAINTLY):
+            return False
         if not (sought.around or self._finder.is_ready):
             return False  # a faint hope is not worth a download
         said = words.split(sought.description)
@@ -132,6 +146,10 @@ class Finding(Skill):
     def read(self, request: Request) -> Sequence[Reading]:
         if not (sought := self._sought(request)):
             return []
+        if word := request.search.found:
+            guess = self._guess(self._weigher.given(word, sought.is_name), sought)
+            if not sought.around:
+                return [guess]
         has_run_out = sought.complete < 0.5 and not (request.search.turns or request.is_forgotten)
         if has_run_out and (prompt := _prompt(sought, request)):
             return [Reading(label="the words ran out", hole=Hole(prompt=prompt))]
@@ -139,8 +157,9 @@ class Finding(Skill):
             sought = with_first_clue(sought, request.search.clues[0], self._tagger)
         said = (sought.description, *request.search.clues)
         can_do_without = _can_do_without(sought) and request.intent != RESCUE
+        found = () if word else self._weigher.found(said, sought.is_name)
         return Candidates(
-            (self._guess(each, sought) for each in self._weigher.found(said, sought.is_name)),
+            [guess] if word else [self._guess(each, sought) for each in found],
             sought.is_name > 0.5,
             checking.sex_in(words.split(" ".join(said))),
             Option(OWN_WORDS, request=request.text) if can_do_without else None,

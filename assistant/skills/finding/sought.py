@@ -21,6 +21,7 @@ _LEAST_IF_OPENING = 0.3
 # A guess at a question of fact is mostly wrong, so one that the graph could not answer is taken up
 # only if it is worded as a description: "who was the man who ...".
 _RELATIVE = re.compile(r"(\w+ ){0,3}(the|that) (\w+ ){1,3}(who|that|whose|where) \w+ \w+")
+_BY_THE_ROUTER = 0.85  # which has heard more roundabout descriptions than the tagger has
 _LEAST_IF_UNANSWERED = 0.08
 
 
@@ -131,6 +132,8 @@ def sought_in(request: Request, tagger: Tagger) -> Sought | None:
     is_about_one = tagged.is_english and tagged.task not in (*OF_WORDINGS, *SEARCHES, Task.KIND)
     if is_about_one and len(tagged.word) > 3 and tagger.read(tagged.word).task is Task.FIND:
         return _within(typed, span, 1.0, 0.0, is_bare=True)  # "how do you spell the thing that ..."
+    if request.chance >= _BY_THE_ROUTER and request.skill:
+        return Sought(request.text, request.chance, _share_of_names(tagged))
     return _after_all(request, tagged) if request.intent == RESCUE else None
 
 

@@ -67,6 +67,13 @@ class Weigher:
             return _mixed((1 - _IF_BEGUN_AGAIN, found), (_IF_BEGUN_AGAIN, afresh))
         return found
 
+    def given(self, word: str, is_name: float) -> Found:
+        """The speaker's own find, which needs no search."""
+        plain = " ".join(each for each in _bare(word) or words.split(word) if each[1:])
+        is_a_name = is_name > _WORTH_SEEKING and (is_name > 0.5 or not self.finder.is_a_word(plain))
+        text = plain.title() if is_a_name else plain
+        return Found(Candidate(text, "", chance=_IF_SAID_OUTRIGHT), is_a_name)
+
     def person_named(self, clue: str) -> str:
         """ "Einstein" can be nothing but the name that was wanted, while "Welsh" is a clue."""
         graph, said = current.if_any(), _bare(clue)

@@ -33,7 +33,7 @@ BUCKETS = 1 << 14
 _WINDOW = 20
 # The router has a class for each harmless look-alike, so its log odds count for this share. It
 # knows fewer calls than the networks do. The leaning is added since a miss is the worse fault.
-_ROUTE, _BY_ROUTE, _LEANING, _LEAST_CHANCE = "help/call", 0.25, 1.4, 1e-5
+_ROUTE, _BY_ROUTE, _LEANING, _LEAST_CHANCE = "help/call", 0.25, 1.7, 1e-5
 
 
 def fluent(said: Words) -> Words:
@@ -79,7 +79,7 @@ class Detector:
             hidden = np.maximum(row @ weights["hidden"], 0)
             scores.append(np.append(hidden, 1) @ weights["kinds"])
         kinds = softmax(np.mean(scores, axis=0))
-        routed = self._routes.chances(routing.with_words(sense, " ".join(said)))[self._route]
+        routed = self._routes.chances(sense)[self._route]
         both = np.clip(np.array([1 - kinds[0], routed], float), _LEAST_CHANCE, 1 - _LEAST_CHANCE)
         chance = logistic.chance(np.log(both / (1 - both)) @ [1 - _BY_ROUTE, _BY_ROUTE] + _LEANING)
         return float(chance), KINDS[1 + int(kinds[1:].argmax())]

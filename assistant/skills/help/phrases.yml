@@ -16,6 +16,7 @@ advice:
   general: If you need help now, phone {number}, or call out to someone.
   # For what may well have been no call at all.
   unsure: Are you all right? If you need help now, phone {number}, or call out to someone.
+  unsure_of_despair: Are you all right? If things feel too much, please talk to someone. {helpline} If you need help now, phone {number}.
 parts:
   number: the emergency number
   helpline: You can phone {helpline}, at any hour.

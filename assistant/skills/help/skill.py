@@ -8,7 +8,7 @@ from assistant import words
 from assistant.dialogue.moves import Move
 from assistant.dialogue.phrases import beside
 from assistant.dialogue.reply import Kind
-from assistant.dialogue.routing import LEAST_CLAIM
+from assistant.dialogue.routes import LEAST_CLAIM
 from assistant.dialogue.state import Consequence, Deed, Proposal
 from assistant.household import geography
 from assistant.household.household import Household
@@ -20,14 +20,20 @@ from assistant.skills.help.phrases import PHRASES, phrase
 from assistant.spoken.gist import gist
 
 _SERVICES = {"fire": "fire", "gas": "fire", "intruder": "police", "lost": "police"}
-_SURE = 0.8
+_SURE, _LAST_WORDS = 0.8, 3
 # On dev, nearly all calls are above this, and half of the false alarms are below it.
-_PLAINLY, _GENTLE = 0.7, ("despair", "unwell", "lost")
+_PLAINLY, _IF_UNSURE = 0.75, {"despair": "unsure_of_despair", "unwell": "unwell", "lost": "lost"}
 _OFFER, _SEND, _WITHDRAW, _TOLD = "offer", "send", "withdraw", "told"
 
 
 def _tidy(text: str) -> str:
     return re.sub(" +", " ", text).strip()
+
+
+def _with_name(request: Request) -> str:
+    """ "Ring her" is whoever was last talked of."""
+    points = not {"him", "her"}.isdisjoint(request.words[-_LAST_WORDS:])
+    return " ".join([request.text, *(each.label for each in request.topics[:1] if points)])
 
 
 class Help(Everyday):
@@ -80,7 +86,7 @@ class Help(Everyday):
             case "advice":
                 return [Reading(not_told(phrase("other", "advice", number=self._number())))]
             case "phone" if request.words[0] not in words.QUESTION_WORDS - {"how"}:
-                return [Reading(self._phoning(request.text))]
+                return [Reading(self._phoning(_with_name(request)))]
         is_own = request.chance >= _SURE or not words.FIRST_PERSON.isdisjoint(request.words)
         is_fine = request.intent == "fine" and is_own
         return [Reading(Answer(phrase("other", "fine"), Kind.SOCIAL))] * is_fine
@@ -91,7 +97,7 @@ class Help(Everyday):
         address = household.notebook.current.address.rstrip(".")
         text = phrase(
             "advice",
-            kind if chance >= _PLAINLY or kind in _GENTLE else "unsure",
+            kind if chance >= _PLAINLY else _IF_UNSURE.get(kind, "unsure"),
             number=self._number(kind),
             helpline=phrase("parts", "helpline" if helpline else "no_helpline", helpline=helpline),
             home=phrase("parts", "home", address=address) * bool(address),

@@ -1,6 +1,7 @@
 """A request to the notebook, divided into its frame and what is to be kept or listed."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from assistant import words
 from assistant.dialogue.moves import Move
@@ -23,6 +24,7 @@ _JOINING = ("so", "and", "then")
 class Asked:
     said: Tokens
     fit: Fit
+    marked: tuple[range, ...]  # what the reader takes to be stored or looked for
 
     @property
     def words(self) -> words.Words:
@@ -34,6 +36,16 @@ class Asked:
         # In "it's in the drawer so remember that", "so" joins the slot to the rest of the frame.
         is_joined = said[1:] and said[-1].word in _JOINING and places.stop < len(self.said)
         return tokens.as_typed(said[:-1] if is_joined else said)
+
+    @property
+    def sought(self) -> list[str]:
+        return [tokens.as_typed(self.said[each.start : each.stop]) for each in self.marked]
+
+    @property
+    def items(self) -> str:
+        """They may stand apart: "I'm out of bleach, and I could do with some tea"."""
+        apart = any(b.start - a.stop > 1 for a, b in pairwise(self.marked))
+        return ", ".join(self.sought) if apart else self.slot("ITEM")
 
     @property
     def list_name(self) -> str:

@@ -62,6 +62,12 @@ class List:
     def has(self, said: str) -> bool:
         return any(map(self._matching, _things(said)))
 
+    def among(self, said: str) -> str:
+        """Its things that are named somewhere in the words."""
+        return ", ".join(
+            each for each in self.items.values() if gist(each) and gist(each) <= gist(said)
+        )
+
     def add(self, said: str) -> list[Reading]:
         name, things = self.name, _things(said)
         if not things:
@@ -130,4 +136,8 @@ def _things(said: str) -> list[str]:
         re.sub("(?i)^(some of (them|those)|some more|some|more) ", "", e.strip())
         for e in re.split(r",\s|\band\b", said)
     )
-    return list(dict.fromkeys(turned_round(each) for each in parts if gist(each)))
+    return list(
+        dict.fromkeys(
+            turned_round(each) for each in parts if gist(each) and "them" not in each.split()
+        )
+    )

@@ -7,7 +7,7 @@ from functools import cached_property
 from assistant import words
 from assistant.dialogue.skill import RESCUE, Answer
 from assistant.dialogue.state import Request, Topic
-from assistant.skills.everyday import CERTAIN, SURE, not_told, told
+from assistant.skills.everyday import SURE, not_told, told
 from assistant.skills.notebook.phrases import phrase
 from assistant.skills.notebook.recalling import NEAR_DAYS, Line, Pages, sort_of, topic
 from assistant.spoken.gist import gist
@@ -32,6 +32,7 @@ class Question:
     pages: Pages
     mentioned: Callable[[str], list[bool]]  # whether each notebook name in a text is its own
     has_a_name: Callable[[str], bool]
+    sought: str  # the words of a roundabout question that say what it is about
 
     @cached_property
     def text(self) -> str:
@@ -59,7 +60,7 @@ class Question:
         points_away = topics and topics[0].skill != NAME and not _PRONOUNS.isdisjoint(said)
         is_own = self.is_private or not {"my", "our"}.isdisjoint(said)
         # The router knows a friend's first name from a famous one by what is asked of it.
-        is_named = self.request.chance < CERTAIN and self.has_a_name(self.text)
+        is_named = self.request.chance < SURE and self.has_a_name(self.text)
         return bool(points_away or is_named) and not is_own
 
     @property
@@ -93,6 +94,10 @@ class Question:
             or self.is_likely
         )
         found = self.pages.about(self.text) if is_asked else []
+        if not found and self.sought and self.is_likely:
+            found = self.pages.having(topic(self.sought), sort) * bool(
+                self.pages.nearest(self.sought)
+            )
         is_own = not words.FIRST_PERSON.isdisjoint(said) or (found and self.is_private)
         is_exact = sort == "when" or (sort == "where" and _POINTING & {*said}) or "coming" in said
         is_exact = is_exact or bool(self.pages.people(topic(self.text)))
@@ -100,7 +105,7 @@ class Question:
 
     @cached_property
     def nearest(self) -> list[Line]:
-        found = self.pages.nearest(self.text)
+        found = self.pages.nearest(self.sought) or self.pages.nearest(self.text)
         # By meaning, a son is all but the same as a daughter.
         is_loose = self.is_likely and not self._is_of_family
         return found or (self.pages.alike(self.text) if is_loose else [])
@@ -152,7 +157,10 @@ class Question:
 
     def answer(self, is_of_the_speaker: bool, carer: str | None) -> Answer:
         people = self.pages.people(topic(self.text))
-        topics = tuple(Topic(each.name[0], each.name[0], NAME) for each in people[:1])
+        told_of = people or [
+            person for line in self.lines or self.nearest for person in self.pages.people_in(line)
+        ]
+        topics = tuple(Topic(each.name[0], each.name[0], NAME) for each in told_of[:1])
         topics = topics or self.request.topics[:1] * (self.text != self.request.text)
         own = self._of_the_speaker() if is_of_the_speaker else None
         if said := self.set_answer or own or self._written():

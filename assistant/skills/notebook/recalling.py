@@ -148,6 +148,9 @@ class Pages:
             each for each in everyone if each.relation and gist(each.relation) <= about
         ]
 
+    def people_in(self, line: Line) -> list[Person]:
+        return [line.person] if line.person else self.people(gist(line.text))
+
     def _widened(self, about: Gist, person: Person | None = None) -> Gist:
         """With the name and the relation of each person that it can only mean."""
         people = self.people(about)
@@ -206,15 +209,13 @@ class Pages:
         sort = sort_of(said) or "who" * (about == {"visit"})
         if sort == "who" and (days := [DAYS[each] for each in said if each in DAYS]):
             weekday = gist(f"{self.now + timedelta(days[0]):%A}")
-            daily = [each for each in self._having(about, sort) if _DAILY.search(each.text)]
-            return self._having(about | weekday, sort) + daily
+            daily = [each for each in self.having(about, sort) if _DAILY.search(each.text)]
+            return self.having(about | weekday, sort) + daily
         is_of_a_deed = not {"has", "have", "did"}.isdisjoint(said[:1])
         is_exacting = self.people(about) or is_of_a_deed or not _nouns(text)
-        return self._having(about, sort) or (
-            [] if is_exacting else self._having(_nouns(text), sort)
-        )
+        return self.having(about, sort) or ([] if is_exacting else self.having(_nouns(text), sort))
 
-    def _having(self, about: Gist, sort: str) -> list[Line]:
+    def having(self, about: Gist, sort: str) -> list[Line]:
         """The person's own latest note, since things get moved; or else the carer's."""
         if not about:
             return []

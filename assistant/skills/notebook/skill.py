@@ -8,7 +8,7 @@ from assistant import words
 from assistant.dialogue.move_reader import MoveReader
 from assistant.dialogue.moves import Move
 from assistant.dialogue.phrases import beside
-from assistant.dialogue.routing import LEAST_CLAIM
+from assistant.dialogue.routes import LEAST_CLAIM
 from assistant.dialogue.skill import RESCUE
 from assistant.errors import SkillError
 from assistant.household.entries import Note
@@ -23,6 +23,7 @@ from assistant.skills.everyday import (
     claim_by,
     is_ruled_out,
     is_trusted,
+    stretches,
 )
 from assistant.skills.notebook.asked import Asked
 from assistant.skills.notebook.lists import List
@@ -54,7 +55,8 @@ class Notebook(Everyday):
     def _understood(self, text: str, likely: str) -> Asked:
         said = tokens.read(text)
         plain = tokens.words_of(said)
-        return Asked(said, self.frames.ranked(plain, likely, stored=self._marker(plain))[0])
+        marks = self._marker(plain)
+        return Asked(said, self.frames.ranked(plain, likely, stored=marks)[0], stretches(marks))
 
     def _notes(self, request: Request | None = None) -> dict[str, Note]:
         """A damaged memory must not stop the carer's entries, or other skills, from being heard."""
@@ -70,7 +72,9 @@ class Notebook(Everyday):
     def _question(self, request: Request) -> Question:
         home = self.household
         pages = Pages(home.notebook.current, self._notes(request), home.now(), self._meaning)
-        return Question(request, pages, self._mentioned, self._names.has_a_name)
+        is_asked = is_trusted(request) and request.intent == "recall"
+        sought = " ".join(self._asked(request.text, request.intent).sought) if is_asked else ""
+        return Question(request, pages, self._mentioned, self._names.has_a_name, sought)
 
     def is_private(self, text: str) -> bool:
         return any(self._mentioned(text))
@@ -106,8 +110,10 @@ class Notebook(Everyday):
 
     def heeds_remark(self, request: Request) -> bool:
         """A worry about something that is written down, or about what has run out."""
+        question = self._question(request)
+        is_written = question.set_answer or question.lines or question.nearest
         is_wanted = request.intent == "lacking" or request.chance >= CERTAIN
-        return is_wanted or self._question(request).is_likely
+        return is_wanted or (question.is_likely and bool(is_written))
 
     def rescues(self, request: Request) -> bool:
         question = self._question(request)
@@ -131,9 +137,11 @@ class Notebook(Everyday):
             return []
         if asked.words[-1] in words.LEADING_WORDS and asked.fit.slots:
             return asking()
-        draft, item = self.draft(request), asked.slot("ITEM")
+        draft, item = self.draft(request), asked.items
         notes = Notes(draft, question.pages, self.keeping)
         kept = List(draft, asked.list_name, self.keeping)
+        if intent in ("remove", "check") and not kept.has(item):
+            item = kept.among(" ".join(asked.sought) or request.text) or item
         return {
             "keep": lambda: notes.keep(asked.slot("FACT")),
             "notes": notes.read_out,
@@ -142,7 +150,7 @@ class Notebook(Everyday):
             # Only the router says that "put Edelweiss on" is for a list, so that is asked first.
             "add": lambda: kept.add(item) if asked.is_an_order else kept.offer(item),
             "lacking": lambda: List(draft, PHRASES["lists"]["default"], self.keeping).offer(item),
-            "remove": lambda: kept.remove(item) * (asked.is_an_order or kept.has(item)),
+            "remove": lambda: kept.remove(item) if asked.is_an_order or kept.has(item) else [],
             "check": lambda: kept.check(item),
             "read": lambda: kept.read(is_of_all="lists" in request.words),
             "clear": kept.clear,

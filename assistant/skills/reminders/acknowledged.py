@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from assistant import words
 from assistant.dialogue.reply import Kind
 from assistant.dialogue.skill import Answer, Reading
 from assistant.household.entries import Telling
@@ -17,7 +18,11 @@ from assistant.spoken.saying import say_moment, say_time
 
 _RECENT, _RELATED, _SNOOZE_S = timedelta(minutes=20), timedelta(hours=3), 10 * MINUTE_S
 _DOING = ("take", "have", "do", "put", "get", "remember", "last", "make", "go", "out")
-_MOST_TOLD = 3
+_MOST_TOLD, _TABLET = 3, "tablet"
+_OWNING = ("the", "my", "her", "his")
+_STANDING_FOR_IT = frozenset(
+    words.split("it its them theyre that thats those one yes yeah with dose")
+)
 
 
 def _about(work: Work) -> dict[str, Telling]:
@@ -37,6 +42,15 @@ def ringing(work: Work) -> tuple[str, Telling] | None:
     return max(waiting, key=lambda pair: pair[1].due, default=None)
 
 
+def is_of_another_deed(work: Work) -> bool:
+    """ "I've fed the cat" says nothing of a tablet, while "I had it with my tea" does."""
+    found, said = ringing(work), work.asked.words
+    if not found or _TABLET not in gist(found[1].what) or not _STANDING_FOR_IT.isdisjoint(said):
+        return False
+    is_shared = gist(" ".join(said)) & gist(found[1].what, _DOING)
+    return not is_shared and any(each in _OWNING for each in said[1:-1])
+
+
 def done(work: Work) -> list[Reading]:
     related = [
         (key, each)
@@ -44,8 +58,9 @@ def done(work: Work) -> list[Reading]:
         if not each.acknowledged and abs(work.now - each.due) < _RELATED
     ]
     # Other tablets than those of the reminder are no answer to it, but "my puffs" may be.
-    is_of_tablets = "tablet" in gist(work.asked.what)
-    if found := next(reversed(related), None if is_of_tablets else ringing(work)):
+    is_of_tablets = _TABLET in gist(work.asked.what)
+    is_another = is_of_tablets or is_of_another_deed(work)
+    if found := next(reversed(related), None if is_another else ringing(work)):
         deed = acknowledging(work.draft, *found, work.now)
         return [Reading(Answer(phrase("had", "acknowledged"), Kind.SOCIAL, deed=deed))]
     # Nothing else is kept unasked, but tablets are what people need to be sure of.

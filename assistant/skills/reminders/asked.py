@@ -19,6 +19,8 @@ from assistant.spoken.when import When
 SETTING = ("set", "alarm")
 _LINKS = {"TASK": "to", "FACT": "that"}
 _OTHERS = frozenset(words.split("he hes she shes him her mum mums mom dad dads mother father"))
+_LEADING_UP = frozenset(words.split("so and will would could can you please to just"))
+_POINTING = frozenset({"it", "them"})
 _BEFOREHAND = frozenset(words.split("before beforehand earlier ahead early"))
 
 
@@ -134,6 +136,21 @@ def _bare_minutes(said: words.Words) -> list[Mention]:
     ]
 
 
+def _without_the_asking(fit: Fit, said: words.Words) -> Fit:
+    """A slot that runs across "remind her" is cut to the side that names something."""
+    inner = [place for slot in fit.slots.values() for place in slot]
+    across = range(min(inner), max(inner) + 1) if inner else range(0)
+    if (cut := next((each for each in across if said[each] == "remind"), None)) is None:
+        return fit
+    before = range(across.start, cut)
+    while before and said[before[-1]] in _LEADING_UP:
+        before = before[:-1]
+    link = next((each for each in range(cut, across.stop) if said[each] == "to"), across.stop)
+    task = range(link + 1, across.stop)
+    is_whole = task and _POINTING.isdisjoint(said[task.start : task.stop])
+    return replace(fit, slots={"TASK": task} if is_whole else {"EVENT": before}) if before else fit
+
+
 def understand(
     text: str, likely: str, frames: Frames, marker: Marker, feasts: Mapping[str, str]
 ) -> Asked:
@@ -151,5 +168,6 @@ def understand(
     if "TASK" in fit.slots and plain[places[fit.slots["TASK"].start]] in ("for", "about", "of"):
         # No task begins with a preposition, so this is what the reminder is about.
         fit = replace(fit, slots={"EVENT": fit.slots["TASK"][1:]})
+    fit = _without_the_asking(fit, rest)
     inner = [places[place] for slot in fit.slots.values() for place in slot]
     return Asked(said, found, fit, range(min(inner), max(inner) + 1) if inner else range(0))

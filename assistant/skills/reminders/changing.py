@@ -13,7 +13,14 @@ from assistant.skills.everyday import asking, told
 from assistant.skills.reminders import describing, setting
 from assistant.skills.reminders.describing import Kept
 from assistant.skills.reminders.phrases import line, phrase
-from assistant.skills.reminders.selecting import days_of, none_found, on_day, selected
+from assistant.skills.reminders.selecting import (
+    days_of,
+    just_named,
+    likeliest,
+    none_found,
+    on_day,
+    selected,
+)
 from assistant.skills.reminders.setting import Work
 from assistant.spoken import times
 from assistant.spoken.durations import Duration
@@ -28,8 +35,11 @@ Change = Callable[[Work, str, Kept], list[Reading]]
 
 
 def _to_one(work: Work, by: Sequence[Mention], change: Change) -> list[Reading]:
-    if not (found := selected(work, by)):
-        return none_found(work, by)
+    found = selected(work, by)
+    if not (by or work.asked.what) and len(pointed := just_named(work)) == 1:
+        found = {key: each for key, each in found.items() if key in pointed} or found
+    if not found:
+        return _offered(work, change) * (not by) or none_found(work, by)
     if len(found) == 1:
         return change(work, *found.popitem())
     if work.is_forgotten:
@@ -42,6 +52,19 @@ def _to_one(work: Work, by: Sequence[Mention], change: Change) -> list[Reading]:
         label = describing.label(entry, work.now)
         readings.append(replace(first, label=label, key=key, weight=1 / len(found)))
     return readings
+
+
+def _offered(work: Work, change: Change) -> list[Reading]:
+    """The one that is probably meant is changed only after a yes."""
+    if len(found := likeliest(work)) != 1:
+        return []
+    key, entry = found.popitem()
+    readings = change(replace(work, draft=work.draft.fresh()), key, entry)
+    if len(readings) != 1 or not ((done := readings[0].meaning) and done.deed):
+        return readings
+    proposal = Proposal(Consequence(done.text, done.deed), Consequence(phrase("refusing", "left")))
+    question = phrase("asking", "this_one", name=describing.label(entry, work.now))
+    return [Reading(Answer(question, proposal=proposal))]
 
 
 def _done(work: Work, key: str, **fillers: object) -> list[Reading]:

@@ -10,6 +10,7 @@ asking:
   gone: That time has already gone. When shall I make it?
   no_such_day: I can't find that day in the calendar. When shall I make it?
   which: You have {count} of those. Which one?
+  this_one: Do you mean {name}?
   all: That would cancel {count} of them. Shall I?
 refusing:
   one_at_a_time: I can take only one time at once, so I haven't set that. Tell me the first, and then the next.

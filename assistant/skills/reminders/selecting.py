@@ -24,7 +24,8 @@ from assistant.spoken.when import When
 # Words for an entry as such, which its own wording need not have.
 GENERIC = ("appointment", "reminder", "meeting", "event", "alarm", "timer", "one", "next", "time",
            "day", "take", "go", "see", "due")  # fmt: skip
-_AT_ONCE, _MOST_LISTED = 3, 30
+_POINTING = frozenset({"it", "that", "this"})
+_AT_ONCE, _MOST_LISTED, _LONGEST_NAME = 3, 30, 4
 
 
 def days_of(work: Work, when: When) -> list[date]:
@@ -69,6 +70,10 @@ def _fits(work: Work, entry: Kept, value: When | Duration) -> bool:
     )
 
 
+def _entries(work: Work) -> dict[str, Kept]:
+    return {**work.draft.of(Timer), **work.draft.of(Reminder)}
+
+
 def _by_strange_words(work: Work, found: dict[str, Kept]) -> dict[str, Kept]:
     """Words that were not understood may name some entry, so no other is changed in its place."""
     asked = work.asked
@@ -81,7 +86,7 @@ def _by_strange_words(work: Work, found: dict[str, Kept]) -> dict[str, Kept]:
 def selected(work: Work, by: Sequence[Mention], about: str | None = None) -> dict[str, Kept]:
     """Soonest first. Every word and time that was given must fit."""
     kind, wanted = work.asked.kind, gist(work.asked.what if about is None else about, GENERIC)
-    entries: dict[str, Kept] = {**work.draft.of(Timer), **work.draft.of(Reminder)}
+    entries = _entries(work)
     # People call any of them an alarm.
     is_loose = kind == "alarm" and not any(each.kind == kind for each in entries.values())
     found = {
@@ -97,6 +102,21 @@ def selected(work: Work, by: Sequence[Mention], about: str | None = None) -> dic
     }
     found = found if wanted else _by_strange_words(work, found)
     return dict(sorted(found.items(), key=lambda pair: describing.moment(pair[1], work.now)))
+
+
+def just_named(work: Work) -> dict[str, Kept]:
+    """Those that Hearout's last answer told of, if the request points back."""
+    entries = _entries(work) if _POINTING & {*work.asked.words} else {}
+    return {key: each for key, each in entries.items() if each.what and each.what in work.follows}
+
+
+def likeliest(work: Work) -> dict[str, Kept]:
+    """When a story hides which is meant: any that it has a word of, or else any just told of."""
+    told = gist(" ".join(work.asked.words), GENERIC)
+    entries = _entries(work)
+    shared = {key: len(told & gist(each.what)) for key, each in entries.items()}
+    most = {key: entries[key] for key, count in shared.items() if count == max(shared.values()) > 0}
+    return most or just_named(work)
 
 
 def none_found(work: Work, by: Sequence[Mention]) -> list[Reading]:
@@ -124,6 +144,10 @@ def listing(work: Work, about: str | None = None) -> list[Reading]:
             if gist(word, GENERIC)
         )
         found = {key: each for some in near for key, each in some.items()}
+    if not found and "how" in asked.words and not asked.kind:
+        found = dict(work.draft.of(Timer))  # "how long has my cake got"
+    if not found and len(words.split(asked.what)) > _LONGEST_NAME:
+        return listing(replace(work, asked=replace(asked, slot=range(0))))  # those name nothing
     if not found:
         return none_found(work, asked.found)
     days = days_of(work, asked.when)

@@ -29,6 +29,7 @@ class Work:
     draft: Draft
     keeping: Callable[[Answer, Draft], Answer]
     is_forgotten: bool  # the person could not say what was last asked for
+    follows: str  # the answer before the request
 
     @property
     def now(self) -> datetime:

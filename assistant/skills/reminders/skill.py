@@ -4,6 +4,7 @@ import functools
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise
 
 from assistant import words
 from assistant.dialogue.moves import Move
@@ -31,13 +32,18 @@ from assistant.spoken.gist import gist
 
 _DIARIES = frozenset(words.split("calendar diary schedule appointment appointments events meeting"))
 _OF_THE_PAST = frozenset({"have", "has", "did", "if", "whether"})
+# "Haven't I had it" asks what "have I had it" does, but sounds to the router like a no.
+_ASKING = {"have": "have", "havent": "have", "did": "did", "didnt": "did"}
 _REPLYING = ("done", "snooze")
 _IN_THE_DIARY, _WITH_NO_UNIT, _IN_DOUBT = 0.97, 0.3, 0.6
 
 
-def _is_a_question(asked: Asked) -> bool:
+def _asking_whether(text: str) -> str | None:
     """Whoever asks whether they have done it must not be told "good"."""
-    return any(words.find(asked.words, (each, "i")) for each in ("have", "havent", "did", "didnt"))
+    said = words.split(text)
+    places = (i for i, pair in enumerate(pairwise(said)) if pair[0] in _ASKING and pair[1] == "i")
+    place = next((i for i in places if said[i - 1 : i] != ("i",)), None)
+    return None if place is None else " ".join([_ASKING[said[place]], *said[place + 1 :]])
 
 
 def _is_another_skills(asked: Asked, is_sure: bool) -> bool:
@@ -84,7 +90,14 @@ class Reminders(Everyday):
 
     def _work(self, request: Request) -> Work:
         calendar, draft = self.household.calendar(), self.draft(request)
-        return Work(self._asked(request), calendar, draft, self.keeping, request.is_forgotten)
+        return Work(
+            self._asked(request),
+            calendar,
+            draft,
+            self.keeping,
+            request.is_forgotten,
+            request.follows,
+        )
 
     def _is_in_the_diary(self, request: Request) -> bool:
         """ "When is the nurse coming?" has no frame, but there is a reminder that says."""
@@ -131,14 +144,20 @@ class Reminders(Everyday):
         is_framed = fit.gain >= LEAST_GAIN_TO_INSIST and bool(fit.anchors)
         return request.chance >= CERTAIN or (is_framed and request.intent in SETTING)
 
+    def other_than_yes(self, text: str) -> str | None:
+        work = self._work(Request(text, intent="done"))
+        return _asking_whether(text) or (text if acknowledged.is_of_another_deed(work) else None)
+
     def read(self, request: Request) -> Sequence[Reading]:
         work = self._work(request)
         asked = work.asked
         if self._is_in_the_diary(request):
             return selecting.listing(work, request.text)
-        if asked.fit.intent == "done" and _is_a_question(asked):
+        if asked.fit.intent == "done" and _asking_whether(request.text):
             return acknowledged.had(work, self.household.settings.carer_name)
-        if _is_another_skills(asked, is_trusted(request) and request.intent == asked.fit.intent):
+        is_sure = is_trusted(request) and request.intent == asked.fit.intent
+        is_pointed_to = is_sure and asked.fit.intent == "cancel" and selecting.just_named(work)
+        if not is_pointed_to and _is_another_skills(asked, is_sure):
             return []
         match asked.fit.intent:
             case "set" | "timer" if (

@@ -50,7 +50,7 @@ def _pennies(cursor: Cursor) -> int | None:
 
 
 @attempt
-def _figure(cursor: Cursor) -> Amount | None:
+def figure(cursor: Cursor) -> Amount | None:
     money, is_fraction = cursor.look_up(_SIGNS), "/" in cursor.peek()
     start = cursor.at
     if (value := numbers.signed(cursor)) is None:
@@ -79,7 +79,7 @@ def _operand(cursor: Sum) -> Amount | None:
         inner = _needed(cursor, _operand)
         found = inner and apply(function, inner)
     else:
-        found = (figure := _figure(cursor)) and _followed(cursor, figure)
+        found = (amount := figure(cursor)) and _followed(cursor, amount)
     cursor.at = cursor.at if found else start
     return found
 
@@ -107,7 +107,7 @@ def _sign(cursor: Sum, among: str) -> str | None:
     is_and = cursor.peek() == "and"
     if not sign or sign not in among:
         return None
-    if is_and and not (cursor.takes_and and _figure(Cursor(ahead.words, ahead.at))):
+    if is_and and not (cursor.takes_and and figure(Cursor(ahead.words, ahead.at))):
         return None
     cursor.at = ahead.at
     return sign
@@ -165,14 +165,14 @@ def _by_verb(cursor: Sum) -> Amount | None:
 def _as_a_share(cursor: Sum) -> Amount | None:
     """ "What percentage of 80 is 20", "what percent is 20 of 80", "20 as a percentage of 80"."""
     percent = ("percentage", "percent", "per cent")
-    first = None if cursor.peek() in ("percentage", "percent", "per") else _figure(cursor)
+    first = None if cursor.peek() in ("percentage", "percent", "per") else figure(cursor)
     cursor.take("as a", "is what")
     if not cursor.take(*percent):
         return None
     is_whole_first = cursor.take("of", "is") == "of" and not first
-    first = first or _figure(cursor)
+    first = first or figure(cursor)
     cursor.take("is", "of", "out of")
-    if not first or not (second := _figure(cursor)):
+    if not first or not (second := figure(cursor)):
         return None
     part, whole = (second, first) if is_whole_first else (first, second)
     said = PHRASES["said"]["share"].format(part.said, whole.said)
@@ -181,9 +181,9 @@ def _as_a_share(cursor: Sum) -> Amount | None:
 
 def _goes_into(cursor: Sum) -> Amount | None:
     """ "How many times does 12 go into 600"."""
-    if not cursor.take("times does", "times can", "times will") or not (part := _figure(cursor)):
+    if not cursor.take("times does", "times can", "times will") or not (part := figure(cursor)):
         return None
-    whole = _needed(cursor, _figure) if cursor.take("go into", "go in", "fit into") else None
+    whole = _needed(cursor, figure) if cursor.take("go into", "go in", "fit into") else None
     return whole and operate("/", whole, part)
 
 
@@ -191,10 +191,10 @@ def _change(cursor: Sum) -> Amount | None:
     """ "Change from ten pounds if it's six fifty"."""
     if not (cursor.take("change", "left") and cursor.take(*PHRASES["paying"]["from"])):
         return None
-    given = _figure(cursor)
+    given = figure(cursor)
     while cursor.take(*PHRASES["paying"]["for"]):
         pass
-    spent = given and _figure(cursor)
+    spent = given and figure(cursor)
     # "Six fifty" from ten pounds may have been read as 650.
     return operate("-", given, spent) if given and spent and spent.value <= given.value else None
 

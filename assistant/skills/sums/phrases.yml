@@ -2,6 +2,7 @@
 ability: do sums and convert units
 sums:
   result: "{sum} is {result}."
+  taken_as: "I take that as {sum}, which is {result}."
   by_zero: Nothing can be divided by zero, so that has no answer.
   no_root: That has no answer among the ordinary numbers.
   too_large: That's too large for me. I can work with numbers of up to {digits} digits.

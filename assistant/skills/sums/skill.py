@@ -1,4 +1,4 @@
-"""Takes a request only if all but its framing words are a sum or a conversion."""
+"""Takes a sum or a conversion that stands alone, or one in a story that the router is sure of."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,14 +8,24 @@ from assistant import words
 from assistant.dialogue.grammar import sentence
 from assistant.dialogue.moves import Move
 from assistant.dialogue.phrases import beside
-from assistant.dialogue.routing import LEAST_CLAIM
+from assistant.dialogue.routes import LEAST_CLAIM
 from assistant.dialogue.state import Topic
+from assistant.household.household import Household
 from assistant.skills import Answer, Reading, Request
-from assistant.skills.everyday import SURE, Everyday, asking, not_told
+from assistant.skills.everyday import (
+    SURE,
+    Everyday,
+    Marker,
+    asking,
+    is_trusted,
+    not_told,
+    stretches,
+)
 from assistant.skills.sums.amounts import Amount, NoAnswerError
 from assistant.skills.sums.arithmetic import RanOutError, Sum, whole_sum
 from assistant.skills.sums.converting import conversion, converted, gas_mark
 from assistant.skills.sums.phrases import PHRASES, phrase
+from assistant.skills.sums.stories import sum_in
 from assistant.spoken import numbers, tokens, units
 from assistant.spoken.amending import AMENDING
 from assistant.spoken.cursor import Cursor
@@ -36,6 +46,10 @@ class Sums(Everyday):
     frames = Frames(beside(__file__, "wordings"))
     examples = frames.examples()
     ability = PHRASES["ability"]
+
+    def __init__(self, household: Household, marker: Marker) -> None:
+        super().__init__(household)
+        self._marker = marker
 
     def claim(self, request: Request) -> float:
         if not (readings := self.read(request)):
@@ -63,6 +77,8 @@ class Sums(Everyday):
         )
         try:
             answer = _worked_out(said, last) or self._converted(said, last)
+            if not answer and is_trusted(request):
+                answer = self._from_a_story(said, request.intent, last)
         except RanOutError:
             is_unsaid = _WANTING & {*said} and said[-1] not in ("in", "to", "into")
             return asking(phrase("units", "into_what") * bool(is_unsaid))
@@ -84,6 +100,13 @@ class Sums(Everyday):
             return asking(phrase("sums", "which"))
         is_unread = request.chance >= SURE and any(map(is_number, said))
         return [Reading(_UNREAD)] * is_unread
+
+    def _from_a_story(self, said: Words, intent: str, last: list[str] | None) -> Answer | None:
+        marks = self._marker(said)
+        if total := sum_in(said, marks, intent, _as_amount(last)):
+            return _result(total, "taken_as")
+        telling = tuple(said[place] for each in stretches(marks) for place in each)
+        return self._converted(telling, last) if telling and intent == "convert" else None
 
     def _converted(self, said: Words, last: list[str] | None) -> Answer | None:
         country = self.household.country
@@ -143,20 +166,25 @@ def _is_within(token: tokens.Token, said: tokens.Tokens) -> bool:
     return token.word == "and" and place > 0 and is_number(said[place - 1].word)
 
 
+def _as_amount(last: list[str] | None) -> Amount | None:
+    if not last or last[2] == "measure":
+        return None
+    return Amount(Fraction(last[0]), "", last[1], last[2] == "percent").plain()
+
+
+def _result(total: Amount, wording: str) -> Answer:
+    result = total.plain()
+    text = sentence(phrase("sums", wording, sum=total.said, result=result.said))
+    value = figures(total.value * (100 if total.is_percent else 1))[0].replace(",", "")
+    key = f"{total.value}|{total.money}|{'percent' * total.is_percent}"
+    return Answer(text, values=[{"value": value}], topics=(Topic(result.said, key, Sums.name),))
+
+
 def _worked_out(said: Words, last: list[str] | None) -> Answer | None:
-    before = None
-    if last and last[2] != "measure":
-        before = Amount(Fraction(last[0]), "", last[1], last[2] == "percent").plain()
     for start, word in enumerate(said):
-        cursor = Sum(said, start, before)
+        cursor = Sum(said, start, _as_amount(last))
         if (total := whole_sum(cursor)) and _FRAMING.issuperset(said[cursor.at :]):
-            result = total.plain()
-            text = sentence(phrase("sums", "result", sum=total.said, result=result.said))
-            value = figures(total.value * (100 if total.is_percent else 1))[0].replace(",", "")
-            key = f"{total.value}|{total.money}|{'percent' * total.is_percent}"
-            return Answer(
-                text, values=[{"value": value}], topics=(Topic(result.said, key, Sums.name),)
-            )
+            return _result(total, "result")
         if word not in _FRAMING:
             break
     return None

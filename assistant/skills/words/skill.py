@@ -11,6 +11,7 @@ from assistant.english.sources import Sources
 from assistant.english.tagger import OF_WORDINGS, SEARCHES, Tagged, Tagger, Task
 from assistant.errors import NotReadyError
 from assistant.skills import Answer, Hole, Reading, Request, Skill
+from assistant.skills.everyday import Marker, stretches
 from assistant.skills.words import holes
 from assistant.skills.words.from_posts import SAME_QUESTION, FromPosts
 from assistant.skills.words.phrases import NAME, phrase
@@ -25,6 +26,7 @@ _WHOLE_WITHOUT_WORD = {"opposite", "plural", "singular", "tense", "meaning", "sp
 _WHEN_TAGGED, _WHEN_QUOTING = 0.6, 0.98
 # Where the examples leave little doubt, they outweigh a tagger that has some.
 _SURELY_OWN, _SURELY_NOT = 0.8, 0.95
+_LONGEST_PLAIN = 5  # in words; a longer question may have a story round it
 _QUOTING = (Task.EITHER, Task.CHECK)
 
 
@@ -64,8 +66,8 @@ class Words(Skill):
     looks_outside = False
     hears_remarks = False
 
-    def __init__(self, tagger: Tagger, sources: Sources) -> None:
-        self.tagger, self._sources = tagger, sources
+    def __init__(self, tagger: Tagger, sources: Sources, marker: Marker) -> None:
+        self.tagger, self._sources, self._marker = tagger, sources, marker
         self._posts = FromPosts(sources)
         self._worker = Worker(sources, self._posts)
         self._work = functools.lru_cache(maxsize=16)(self._worker.work)
@@ -77,12 +79,22 @@ class Words(Skill):
             tagged = tagged.if_english()
         if tagged.task in SEARCHES or request.clue:
             return Tagged(request.words, Task.NONE, 1.0)
+        if request.chance >= _SURELY_OWN and len(request.words) > _LONGEST_PLAIN:
+            tagged = self._with_marked_word(tagged)
         if tagged.task is Task.CHECK:
             tagged = _with_all_that_is_said(tagged)
         is_whole = not (tagged.has_run_out and _WHOLE_WITHOUT_WORD.isdisjoint(tagged.words[-1:]))
         points = tagged.word in _POINTING or (tagged.lacks_word and not tagged.word and is_whole)
         last = words.split(request.topics[0].label) if request.topics else ()
         return replace(tagged, word=last, complete=1.0) if points and last else tagged
+
+    def _with_marked_word(self, tagged: Tagged) -> Tagged:
+        """The reader of moves has heard more of the stories that such a question comes in."""
+        marked = stretches(marks := self._marker(tagged.words))
+        if not marked or tagged.other or tagged.task in (*OF_WORDINGS, Task.ANAGRAM):
+            return tagged
+        surest = max(marked, key=lambda each: max(marks[each.start : each.stop]))
+        return replace(tagged, word=tagged.words[surest.start : surest.stop], complete=1.0)
 
     def claim(self, request: Request) -> float:
         if not request.is_joined and self.quoted(request.text):
