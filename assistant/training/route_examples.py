@@ -11,7 +11,8 @@ from assistant.english.tagger import Task
 from assistant.skills.chat.skill import Chat
 from assistant.skills.clock.skill import Clock
 from assistant.skills.facts.skill import Facts
-from assistant.skills.finding.skill import DESCRIBING, FOUND, Finding
+from assistant.skills.finding.skill import Finding
+from assistant.skills.finding.sought import DESCRIBING, FOUND
 from assistant.skills.help.detector import KINDS
 from assistant.skills.help.skill import Help
 from assistant.skills.notebook.skill import Notebook

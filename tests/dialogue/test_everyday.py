@@ -53,7 +53,7 @@ def test_the_name_may_be_in_the_story(chat, turns, part):
         (["what is the population of", "actually what's the currency of japan"], "is Japanese yen"),
         (["when was einstein born", "and where"], "born in Ulm"),
         (["where was einstein born", "when"], "14 March 1879"),
-        (["where was einstein born", "no I mean the man who wrote hamlet", "yes"], "Stratford"),
+        (["where was einstein born", "no I mean the man who wrote hamlet"], "Stratford"),
         (["when was einstein born", "no I meant isaac newton"], "Isaac Newton was born"),
         (["when was einstein", "no I meant isaac newton", "born"], "Isaac Newton was born"),
         (["how many countries border germany", "which ones"], "They include Belgium"),

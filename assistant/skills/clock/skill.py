@@ -122,8 +122,10 @@ class Clock(Everyday):
         ways = [_Asked(said, found, rest, each) for each in fits]
         # The "right now" of "the time right now" is no place.
         ways = [each for each in ways if "PLACE" not in each.fit.slots or each.places]
+        at = self.household.calendar()
+        # Nor is a whole clause, whatever follows its "in".
+        ways = [e for e in ways if all(stories.may_be_a_place(p, at) for p in e.places)]
         if likely in _OF_NOW:  # nor is the "love" of "what's the time love"
-            at = self.household.calendar()
             ways = [e for e in ways if e.is_in or all(elsewhere.find(p, at) for p in e.places)]
         if not ways[0].fit.is_exact:
             ways.sort(key=lambda each: not (each.fit.is_exact and found and not each.fit.slots))
@@ -187,11 +189,8 @@ class Clock(Everyday):
             case "until":
                 when = stories.day_pointed_to(said, request.follows, self.household.feasts.names)
                 return telling.until(when, said, at) if when else None
-            case "elsewhere" if "zone" not in said:
-                place = stories.place(said, at)
-                return place and elsewhere.time_in(
-                    *place, When(), at, phrase("elsewhere", "at_home")
-                )
+            case "elsewhere" if "zone" not in said and (place := stories.place(said, at)):
+                return elsewhere.time_in(*place, When(), at, phrase("elsewhere", "at_home"))
         is_of_now = request.intent in (*_OF_NOW, "check", RESCUE) and not stories.place(said, at)
         if not is_of_now or asked.is_of_something_else(True) or said[-1] in words.LEADING_WORDS:
             return None

@@ -11,7 +11,7 @@ from assistant.spoken.when import When
 from assistant.words import Words
 
 _POINTING = frozenset({"that", "thats", "then", "it"})
-_EARLIEST_YEAR, _LONGEST_PLACE = 1000, 3
+_EARLIEST_YEAR, _LONGEST_PLACE = 1000, 4
 
 
 def year(said: Words, at: Calendar) -> int | None:
@@ -30,8 +30,13 @@ def place(said: Words, at: Calendar) -> tuple[str, Place] | None:
     return next(filter(None, (elsewhere.find(" ".join(each), at) for each in names if each)), None)
 
 
+def may_be_a_place(name: str, at: Calendar) -> bool:
+    return len(name.split()) <= _LONGEST_PLACE or bool(elsewhere.find(name, at))
+
+
 def day_pointed_to(said: Words, answer: str, feasts: Mapping[str, str]) -> When | None:
     """The one date of the last answer, for "how many days does that give me"."""
     found = (each.value for each in times.mentions(tokens.words_of(tokens.read(answer)), feasts))
-    dates = [each for each in found if isinstance(each, When) and (each.day or each.feast)]
+    whens = [each for each in found if isinstance(each, When)]
+    dates = [each for each in whens if each.day] or [each for each in whens if each.feast]
     return dates[0] if len(dates) == 1 and not _POINTING.isdisjoint(said) else None

@@ -27,8 +27,6 @@ from assistant.skills.finding.sought import (
 )
 from assistant.skills.finding.weighing import Found, Weigher
 
-# Its routes: a description or a further clue, and the word itself when it has come to the speaker.
-DESCRIBING, FOUND = "describe", "found"
 # It comes before the skill whose request lacks the word; but a clue that has a name in it is the
 # graph's to try first.
 _WITHIN, _IN_A_HOLE = 1.0, 0.985
@@ -88,7 +86,9 @@ class Finding(Skill):
                 return 0.0  # it may be only a memory, and so needs a good guess
             is_framed = not _FRAMING.isdisjoint(request.words)
             by_tagger = sought.chance * (is_framed or sought.chance >= _PLAINLY)
-            if request.is_joined or (is_framed and request.chance >= _FAINTLY):
+            if request.is_joined or (
+                is_framed and (request.chance >= _FAINTLY or sought.complete < 0.5)
+            ):
                 return by_tagger
             return by_tagger + _BY_ROUTE * (request.chance - by_tagger)
         # A reminder must not be held up by a download, and can do without the word.

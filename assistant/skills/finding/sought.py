@@ -12,6 +12,8 @@ from assistant.dialogue.state import Request
 from assistant.english.tagger import OF_WORDINGS, SEARCHES, Part, Tagged, Tagger, Task
 from assistant.finding.ranking import Candidate
 
+# Its routes: a description or a further clue, and the word itself when it has come to the speaker.
+DESCRIBING, FOUND = "describe", "found"
 OWN_WORDS = "own words"  # the key of the offer to do without the word
 DETERMINERS = frozenset(words.split("the that those this these a an my our some"))
 _POINTING = frozenset(words.split("it that them he she him her they"))
@@ -132,7 +134,7 @@ def sought_in(request: Request, tagger: Tagger) -> Sought | None:
     is_about_one = tagged.is_english and tagged.task not in (*OF_WORDINGS, *SEARCHES, Task.KIND)
     if is_about_one and len(tagged.word) > 3 and tagger.read(tagged.word).task is Task.FIND:
         return _within(typed, span, 1.0, 0.0, is_bare=True)  # "how do you spell the thing that ..."
-    if request.chance >= _BY_THE_ROUTER and request.skill:
+    if request.intent == DESCRIBING and request.chance >= _BY_THE_ROUTER and not request.clue:
         return Sought(request.text, request.chance, _share_of_names(tagged))
     return _after_all(request, tagged) if request.intent == RESCUE else None
 

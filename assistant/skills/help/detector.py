@@ -34,6 +34,8 @@ _WINDOW = 20
 # The router has a class for each harmless look-alike, so its log odds count for this share. It
 # knows fewer calls than the networks do. The leaning is added since a miss is the worse fault.
 _ROUTE, _BY_ROUTE, _LEANING, _LEAST_CHANCE = "help/call", 0.25, 1.7, 1e-5
+# It does not lean for what is surely a question or an errand. Chosen on the tuning conversations.
+_IF_A_TASK, _NO_TASK, _LONGEST_WORD = 2.0, ("", "chat", "help"), 40
 
 
 def fluent(said: Words) -> Words:
@@ -68,6 +70,7 @@ class Detector:
         ]
         self._sense, (classes, self._routes) = sense, routing.shipped(folder)
         self._route = classes.index(_ROUTE)
+        self._tasks = np.array([each.partition("/")[0] not in _NO_TASK for each in classes])
         self.judge = functools.lru_cache(maxsize=32)(self._judged)
 
     def _weighed(self, said: Words) -> tuple[float, str]:
@@ -79,14 +82,16 @@ class Detector:
             hidden = np.maximum(row @ weights["hidden"], 0)
             scores.append(np.append(hidden, 1) @ weights["kinds"])
         kinds = softmax(np.mean(scores, axis=0))
-        routed = self._routes.chances(sense)[self._route]
-        both = np.clip(np.array([1 - kinds[0], routed], float), _LEAST_CHANCE, 1 - _LEAST_CHANCE)
-        chance = logistic.chance(np.log(both / (1 - both)) @ [1 - _BY_ROUTE, _BY_ROUTE] + _LEANING)
+        routed = self._routes.chances(sense)
+        both = np.array([1 - kinds[0], routed[self._route]], float)
+        both = np.clip(both, _LEAST_CHANCE, 1 - _LEAST_CHANCE)
+        leaning = _LEANING - _IF_A_TASK * routed[self._tasks].sum() ** 2
+        chance = logistic.chance(np.log(both / (1 - both)) @ [1 - _BY_ROUTE, _BY_ROUTE] + leaning)
         return float(chance), KINDS[1 + int(kinds[1:].argmax())]
 
     def _judged(self, text: str) -> tuple[float, str]:
         """The chance that it is one, on which the bar is a half; and its likeliest kind."""
-        if not (said := fluent(words.split(text))):
+        if not (said := fluent(tuple(e for e in words.split(text) if len(e) <= _LONGEST_WORD))):
             return 0.0, KINDS[-1]
         starts = range(0, max(1, len(said) - _WINDOW // 2), _WINDOW // 2)
         return max(self._weighed(said[start : start + _WINDOW]) for start in starts)

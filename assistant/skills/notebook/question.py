@@ -38,7 +38,10 @@ class Question:
     def text(self) -> str:
         """With the name for "she", if somebody in the notebook was the last to be talked of."""
         last = next(iter(self.request.topics), Topic())
-        if last.skill != NAME or _PRONOUNS.isdisjoint(self.request.words):
+        is_named = self.pages.people(topic(self.request.text)) and self.has_a_name(
+            self.request.text
+        )
+        if last.skill != NAME or _PRONOUNS.isdisjoint(self.request.words) or is_named:
             return self.request.text
         return " ".join(last.label if each in _PRONOUNS else each for each in self.request.words)
 
