@@ -89,7 +89,7 @@ class Routes:
         for each in self.each:
             skill = self.skills[each.skill]
             is_kept_in = skill.looks_outside and (is_private or self.is_spoken_for)
-            is_no_search = skill.searches and self.is_homely and not each.is_joined
+            is_no_search = skill.searches and self.is_spoken_for
             if not (is_kept_in or (is_no_search and not skill.fills_a_gap(each))):
                 found.append(each)
         return found
@@ -99,6 +99,12 @@ class Routes:
         claims, request = {}, self.request
         for each in self.allowed:
             skill = self.skills[each.skill]
+            if (
+                skill.searches
+                and self.is_homely
+                and not (each.is_joined or skill.fills_a_gap(each))
+            ):
+                continue  # it may still be searched for, if there is a good guess
             if each.skill == request.skill and each.chance < request.chance:
                 # A value that fills a hole may be like none of the skill's examples.
                 each = request

@@ -83,7 +83,8 @@ def test_a_wake_phrase_is_found_in_running_talk(assistant, say, news, below_db):
 def test_a_cut_question_is_repaired_beside_the_television(assistant, say, news):
     speech = np.concatenate([say("What is the capital of"), silence(7), say("Peru.")])
     room = Room(assistant, say).play(over(news, 20, speech, 3, 5))
-    assert [each.reply.kind for each in room.all(Spoken)] == ["repair", "answer"]
+    prompt, answer = (each.reply for each in room.all(Spoken))
+    assert prompt.text.startswith("Of wh") and "Lima" in answer.text
 
 
 @pytest.mark.parametrize("below_db", [0, 16])

@@ -49,8 +49,8 @@ def conclude(assessment: Assessment, rival: Rival | None, request: Request) -> A
         text = f"{answer.text} {phrase('unknown', 'starter')}"
         answer = replace(answer, text=text, hint=phrase("hints", "starter"))
     is_chosen = (rival and request.asked) or request.settled
-    is_chosen = is_chosen and (answer.kind is not Kind.UNKNOWN or knows_what_it_lacks)
-    sureness = 1.0 if is_chosen else min(answer.sureness, assessment.sureness)
+    is_understood = answer.kind is not Kind.UNKNOWN or knows_what_it_lacks
+    sureness = 1.0 if is_chosen and is_understood else min(answer.sureness, assessment.sureness)
     return replace(answer, subject=" ".join(read.name), sureness=sureness)
 
 

@@ -2,11 +2,12 @@
 
 import functools
 import itertools
+import re
 from collections.abc import Callable, Sequence
 
 from assistant import words
 from assistant.dialogue.grammar import sentence
-from assistant.dialogue.moves import Move
+from assistant.dialogue.moves import SURELY, Move
 from assistant.dialogue.prompts import echo
 from assistant.dialogue.routes import LEAST_CLAIM
 from assistant.dialogue.searching import Guess
@@ -41,7 +42,8 @@ _IN_A_STORY = 0.5  # for a plain description that may be only a memory
 _MOST_COMPLETE = 0.7
 _PLACEHOLDERS = frozenset({"thing", "thingy", "whatsit"})
 _GROPING = words.FILLERS | _PLACEHOLDERS | {"oh", "things", "stuff", "know", "called"}
-_ASKING = _GROPING | _FRAMING | words.QUESTION_WORDS | {"letters", "whats", "whos"}
+_ASKING = words.QUESTION_WORDS | {"letters", "whats", "whos"}
+_BROKEN_OFF = re.compile(r"(?i)\b(the|a|an|my|our|his|her),")
 _UNASKED = 0.8  # the router's chance, for a description with none of those words
 _LONGEST_COMPOUND = 2
 
@@ -82,15 +84,7 @@ class Finding(Skill):
         if not (sought := self._sought(request)) or self._is_personal(sought):
             return 0.0
         if not sought.around:
-            if not (request.is_joined or _ASKING & {*request.words} or request.chance >= _UNASKED):
-                return 0.0  # it may be only a memory, and so needs a good guess
-            is_framed = not _FRAMING.isdisjoint(request.words)
-            by_tagger = sought.chance * (is_framed or sought.chance >= _PLAINLY)
-            if request.is_joined or (
-                is_framed and (request.chance >= _FAINTLY or sought.complete < 0.5)
-            ):
-                return by_tagger
-            return by_tagger + _BY_ROUTE * (request.chance - by_tagger)
+            return _claim_to_a_description(sought, request)
         # A reminder must not be held up by a download, and can do without the word.
         is_held_up = not self._finder.is_ready and _can_do_without(sought)
         if sought.is_name or is_held_up or _is_said_as_meant(sought, request):
@@ -128,7 +122,8 @@ class Finding(Skill):
         if not sought or self._is_personal(sought):
             return False
         is_asked = not words.QUESTION_WORDS.isdisjoint(request.words[:1])
-        if not (sought.around or request.is_joined or is_asked or request.chance >= _FAINTLY):
+        is_possible = request.chance >= _FAINTLY or sought.chance >= SURELY
+        if not (sought.around or request.is_joined or is_asked or is_possible):
             return False
         if not (sought.around or self._finder.is_ready):
             return False  # a faint hope is not worth a download
@@ -197,6 +192,26 @@ class Finding(Skill):
         )
 
 
+def _is_halting(request: Request) -> bool:
+    said = request.words
+    is_broken = "..." in request.text or _BROKEN_OFF.search(request.text)
+    is_stuck = any(a == b for a, b in itertools.pairwise(said))
+    return bool(is_broken or is_stuck or not _GROPING.isdisjoint(said))
+
+
+def _claim_to_a_description(sought: Sought, request: Request) -> float:
+    """The tagger knows descriptions, and the router knows the memories that sound like them."""
+    is_framed = not _FRAMING.isdisjoint(request.words)
+    by_tagger = sought.chance * (is_framed or sought.chance >= _PLAINLY)
+    is_possible = request.chance >= _FAINTLY or sought.complete < 0.5
+    if request.is_joined or (is_possible and (is_framed or _is_halting(request))):
+        return by_tagger
+    is_asked = is_framed or not _ASKING.isdisjoint(request.words)
+    if not is_asked and request.chance < _UNASKED:
+        return 0.0  # it may be only a memory, and so needs a good guess
+    return by_tagger + _BY_ROUTE * (request.chance - by_tagger)
+
+
 def _can_do_without(sought: Sought) -> bool:
     """A reminder or a note can keep the description, but a question cannot be answered of it."""
     if not sought.around or not sought.determiner:
@@ -206,9 +221,7 @@ def _can_do_without(sought: Sought) -> bool:
 
 def _is_said_as_meant(sought: Sought, request: Request) -> bool:
     """A fluent "the eye doctor" in a reminder is the speaker's own word, and needs no other."""
-    said = request.words
-    is_halting = not _GROPING.isdisjoint(said) or "..." in request.text or request.is_joined
-    is_halting |= any(a == b for a, b in itertools.pairwise(said))
+    is_halting = _is_halting(request) or request.is_joined
     is_short = len(set(words.split(sought.description)) - DETERMINERS) <= _LONGEST_COMPOUND
     return _can_do_without(sought) and is_short and not is_halting
 

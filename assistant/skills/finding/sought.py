@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from assistant import words
 from assistant.dialogue.grammar import with_article
+from assistant.dialogue.routes import LEAST_CLAIM
 from assistant.dialogue.skill import RESCUE
 from assistant.dialogue.splicing import Typed, joined
 from assistant.dialogue.state import Request
@@ -141,6 +142,8 @@ def sought_in(request: Request, tagger: Tagger) -> Sought | None:
 
 def _after_all(request: Request, tagged: Tagged) -> Sought | None:
     """Words that nobody could answer, and that are only a little like a description."""
+    if request.chance >= LEAST_CLAIM:
+        return Sought(request.text, 1.0, _share_of_names(tagged))
     if tagged.chance(*SEARCHES[:-1]) >= _LEAST_IF_UNANSWERED:
         return Sought(request.text, 0.0, _share_of_names(tagged))
     return Sought(request.text, 0.0, 1.0) if _RELATIVE.match(" ".join(tagged.words)) else None
