@@ -97,9 +97,8 @@ def in_a_search(
     reply = next(filter(None, replies), None)
     is_overruled = reply and heard.chance < LEAST_CLAIM
     if heard.move is Move.AGREE and heard.chance < LEAST_CLAIM and not (reply or verdict):
-        return (
-            replace(clue, move=Move.REFUSE) if state.pending.options else clue
-        )  # it is no plain yes
+        # A word is not settled on for what is less likely than not to be a yes.
+        return replace(clue, move=Move.REFUSE) if state.pending.options else clue
     if heard.move is Move.AGREE and heard.chance < SURELY and routes.seeking > _LIKE_A_CLUE:
         return clue  # "a stile", said to another guess, is no yes
     if heard.move not in (*_WITH_WORDS, Move.CHOOSE) and not is_overruled:

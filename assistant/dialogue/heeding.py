@@ -60,15 +60,14 @@ class Heeder:
         if move:
             return Heard(move)
         amended = self._amended(turn, heard, state)
-        kept = replace(routes, request=state.asking(heard.kept))
-        is_request = (
-            heard.move is Move.ASK and (routes if heard.kept == turn.text else kept).insisted
-        )
+        is_whole = heard.kept == turn.text
+        kept = routes if is_whole else replace(routes, request=state.asking(heard.kept))
+        is_request = heard.move is Move.ASK and kept.insisted
         if is_request and state.pending.is_open:
             return heard  # a request of its own is no reply to a prompt
         if amended and (state.pending.is_open or words.split(turn.text)[0] in _MENDING):
             return amended
-        is_in_doubt = amended or heard.move is not Move.ASK or heard.kept != turn.text
+        is_in_doubt = amended or heard.move is not Move.ASK or not is_whole
         if is_in_doubt and not self._is_second(heard.later) and routes.insisted:
             is_trimmed = is_request and heard.chance >= SURELY and not heard.later
             return heard if is_trimmed else Heard(Move.ASK, turn.text)

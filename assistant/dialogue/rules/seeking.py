@@ -13,7 +13,7 @@ _MOST_CLUES = 8
 
 def _told(state: State, heard: Heard, reply: str) -> Ruling:
     request, offered = state.request, tuple(each.key for each in state.pending.options)
-    search = request.search
+    search = replace(request.search, found="")
     if search.facet:
         search = replace(search, replies=(*search.replies, (search.facet, reply)), facet="")
     if heard.kept and heard.kept not in search.clues:
