@@ -142,7 +142,7 @@ def sought_in(request: Request, tagger: Tagger) -> Sought | None:
 
 def _after_all(request: Request, tagged: Tagged) -> Sought | None:
     """Words that nobody could answer, and that are only a little like a description."""
-    if request.chance >= LEAST_CLAIM:
+    if request.chance >= LEAST_CLAIM and not request.is_joined:
         return Sought(request.text, 1.0, _share_of_names(tagged))
     if tagged.chance(*SEARCHES[:-1]) >= _LEAST_IF_UNANSWERED:
         return Sought(request.text, 0.0, _share_of_names(tagged))
