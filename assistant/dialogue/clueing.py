@@ -58,13 +58,6 @@ def _has_another_word(turn: Turn, heard: Heard, reader: MoveReader) -> bool:
     return heard.move is Move.AGREE and is_apart and reader.read(first).move is Move.ASK
 
 
-def _as_a_request(turn: Turn, heard: Heard, routes: Routes) -> Heard | None:
-    """If the route leaves little room for a clue."""
-    if routes.seeking >= _MAY_BE_A_CLUE or heard.move not in (Move.ASK, Move.REMARK):
-        return None
-    return heard
-
-
 def in_a_search(
     turn: Turn, heard: Heard, routes: Routes, state: State, reader: MoveReader
 ) -> Heard:
@@ -84,8 +77,8 @@ def in_a_search(
     clue = Heard(verdict or Move.DESCRIBE, turn.text, is_early=turn.resumes)
     if _begins_with(said, state.pending.others) or _has_another_word(turn, heard, reader):
         return replace(clue, move=Move.REFUSE)  # the word has come to them, and is not the guess
-    if not verdict and (afresh := _as_a_request(turn, heard, routes)):
-        return afresh
+    if not verdict and heard.move in (Move.ASK, Move.REMARK) and routes.seeking < _MAY_BE_A_CLUE:
+        return heard  # the route leaves little room for a clue
     if skills[own].is_clue(state.request, turn.text):
         return clue
     if routes.insisted:

@@ -170,7 +170,7 @@ class Dialogue:
             return taken
         described = replace(state, request=routes.request)
         found = None if is_open else self._rescued(routes, described, only_searches=True)
-        return found or self._taken(wanted, state.closed(), state)
+        return found or self._taken(wanted[len(sure) :], state.closed(), state)
 
     def _with_owners(self, state: State) -> State:
         """A private name that came up in passing is for no other skill to look up."""

@@ -46,10 +46,10 @@ class Heeder:
     def heeded(self, turn: Turn, heard: Heard, state: State) -> Heard:
         if heard.move is Move.HESITATE:
             return heard
-        routes = self._routes(turn.text, state)
         is_offered = state.pending.awaited is Awaited.OFFER
         if is_offered and (move := clueing.short_reply(words.split(turn.text))):
             return Heard(move)
+        routes = self._routes(turn.text, state)
         if state.pending.is_searching and state.request.skill in self._skills:
             return clueing.in_a_search(turn, heard, routes, state, self._reader)
         move = self._as_yes_or_no(routes, heard, state) or _as_asking_again(turn, state)

@@ -158,7 +158,16 @@ def test_only_what_was_acknowledged_is_given_and_when(house, reply):
     )
 
 
-@pytest.mark.parametrize("reply", ["not yet", "and now the weather", "what is the capital of peru"])
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "not yet",
+        "and now the weather",
+        "what is the capital of peru",
+        "I've fed the cat",
+        "I have put the washing out",
+    ],
+)
 def test_other_words_are_no_acknowledgement(house, reply):
     house(TABLETS)
     house.after(45)
@@ -272,14 +281,6 @@ def test_a_yes_that_echoes_the_question_answers_a_reminder(house, reply):
 )
 def test_what_comes_before_the_request_is_kept_whole(house, said, kept):
     assert kept in house.says(said)
-
-
-@pytest.mark.parametrize("reply", ["I've fed the cat", "I have put the washing out"])
-def test_another_deed_is_no_answer_to_a_reminder_about_tablets(house, reply):
-    house(TABLETS)
-    house.after(45)
-    house(reply)
-    assert "there was a reminder" in house.after(5)
 
 
 def test_a_reminder_that_a_story_only_hints_at_is_changed_after_a_yes(house):

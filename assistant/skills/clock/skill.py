@@ -158,8 +158,7 @@ class Clock(Everyday):
         if framed := self._as_framed(asked, request):
             return framed
         is_routed = is_trusted(request) or request.intent == RESCUE
-        answer = self._as_routed(asked, request) if is_routed else None
-        return [Reading(replace(answer, source=phrase("now", "source")))] if answer else []
+        return _by_the_clock(self._as_routed(asked, request)) if is_routed else []
 
     def rescues(self, request: Request) -> bool:
         return request.chance >= _TO_TELL_THE_TIME and bool(self.read(request))
@@ -167,7 +166,7 @@ class Clock(Everyday):
     def _as_framed(self, asked: _Asked, request: Request) -> Sequence[Reading]:
         if asked.offers_days:
             today = telling.now("date", asked.words, self.household.calendar())
-            return [Reading(replace(today, source=phrase("now", "source")))]
+            return _by_the_clock(today)
         if asked.is_of_something_else(is_trusted(request)) or asked.when is None or not asked.said:
             return []
         if asked.words[-1] in ("until", "till", "since") and asked.fit.intent == "until":
@@ -178,7 +177,7 @@ class Clock(Everyday):
         if asked.words[-1] in words.LEADING_WORDS - {"to"}:
             return []
         answer = _answer(asked, asked.when, self.household.calendar())
-        return [Reading(replace(answer, source=phrase("now", "source")))] if answer else []
+        return _by_the_clock(answer)
 
     def _as_routed(self, asked: _Asked, request: Request) -> Answer | None:
         """For a wording that no frame holds."""
@@ -245,6 +244,10 @@ class Clock(Everyday):
         lead = asked.found[0].lead if asked.found and not value[1][0].lead else ""
         wording = value[0].removeprefix("at ")
         return amending.with_value(asked.said, asked.found, f"{lead} {wording}".strip(), value[1])
+
+
+def _by_the_clock(answer: Answer | None) -> list[Reading]:
+    return [Reading(replace(answer, source=phrase("now", "source")))] if answer else []
 
 
 def _answer(asked: _Asked, when: When, at: Calendar) -> Answer | None:

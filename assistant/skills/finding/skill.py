@@ -36,7 +36,7 @@ _WITHIN, _IN_A_HOLE = 1.0, 0.985
 _PLAINLY, _FRAMING = 0.7, frozenset({"name", "word", "call"})
 _WITHIN_A_QUESTION, _AFTER_A_PROMPT, _OTHERWISE = 0.1, 0.5, 0.8
 _BY_ROUTE = 0.6  # the router's share of a claim, beside the tagger's
-_FAINTLY = 0.02  # by the router, below which no guess is ventured
+_FAINTLY = 0.02  # by the router, below which the words need some other sign of a search
 _IN_A_STORY = 0.5  # for a plain description that may be only a memory
 # Whoever describes something often has more to add, so a pause is given a little longer.
 _MOST_COMPLETE = 0.7

@@ -21,7 +21,7 @@ from assistant.spoken.gist import gist
 
 _SERVICES = {"fire": "fire", "gas": "fire", "intruder": "police", "lost": "police"}
 _SURE, _LAST_WORDS = 0.8, 3
-# On dev, nearly all calls are above this, and half of the false alarms are below it.
+# A judgement. Below this chance the words are gentler, since it may have been no call.
 _PLAINLY, _IF_UNSURE = 0.75, {"despair": "unsure_of_despair", "unwell": "unwell", "lost": "lost"}
 _OFFER, _SEND, _WITHDRAW, _TOLD = "offer", "send", "withdraw", "told"
 

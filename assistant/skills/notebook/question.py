@@ -38,10 +38,9 @@ class Question:
     def text(self) -> str:
         """With the name for "she", if somebody in the notebook was the last to be talked of."""
         last = next(iter(self.request.topics), Topic())
-        is_named = self.pages.people(topic(self.request.text)) and self.has_a_name(
-            self.request.text
-        )
-        if last.skill != NAME or _PRONOUNS.isdisjoint(self.request.words) or is_named:
+        if last.skill != NAME or _PRONOUNS.isdisjoint(self.request.words):
+            return self.request.text
+        if self.pages.people(topic(self.request.text)) and self.has_a_name(self.request.text):
             return self.request.text
         return " ".join(last.label if each in _PRONOUNS else each for each in self.request.words)
 
