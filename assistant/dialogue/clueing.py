@@ -22,6 +22,7 @@ _NAMING = frozenset({"called", "call"})  # "what are they called?"
 _LONGEST_GUESS, _MAY_BE_A_CLUE, _LIKE_A_CLUE = 2, 0.1, 0.25
 _LIKE_A_STORY = 0.6  # the router's chance of a remark
 _RESERVATIONS = frozenset({"but", "only", "not", "except"})
+_AROUND_A_WORD = words.FUNCTION_WORDS.union(_IDLE, _VERDICTS, _ECHOING, ["course"])
 _GOING_ON = words.AUXILIARIES | words.LEADING_WORDS | {"in", "on", "or", "had"}
 _QUALIFYING = _RESERVATIONS | {"like", "isnt", "for", "with", "than"}
 _WITH_WORDS = (Move.ASK, Move.CONTINUE, Move.DESCRIBE, Move.FOLLOW, Move.CORRECT, Move.REMARK)
@@ -30,6 +31,11 @@ _ABOUT_THE_LAST = (Move.CONTINUE, Move.FOLLOW, Move.CORRECT, Move.CHOOSE)
 
 def _first(said: Words) -> str:
     return next((each for each in said if each not in _IDLE), "")
+
+
+def _stem(word: str) -> str:
+    """The same for a plural as for its singular."""
+    return word.removesuffix("s").removesuffix("e")
 
 
 def short_reply(said: Words) -> Move | None:
@@ -42,20 +48,28 @@ def short_reply(said: Words) -> Move | None:
 
 def _begins_with(said: Words, guesses: Iterable[Option]) -> bool:
     """With the very word, and taking nothing back: "a kettle, of course!"."""
-    offered = {word.removesuffix("s") for each in guesses for word in words.split(each.label)}
-    idle = words.FUNCTION_WORDS.union(_IDLE, _VERDICTS, _ECHOING, ["course"])
-    telling = list(dropwhile(idle.__contains__, said))
-    rest = list(dropwhile(lambda each: each.removesuffix("s") in offered, telling))
+    offered = {_stem(word) for each in guesses for word in words.split(each.label)}
+    telling = list(dropwhile(_AROUND_A_WORD.__contains__, said))
+    rest = list(dropwhile(lambda each: _stem(each) in offered, telling))
     # "A kettle lid" and "the kettle is next to it" go on about it, and so are clues.
-    goes_on = rest and (rest[0] not in idle or rest[0] in _GOING_ON) and "course" not in rest
-    return rest != telling and not goes_on and _QUALIFYING.isdisjoint(said)
+    goes_on = rest and (rest[0] not in _AROUND_A_WORD or rest[0] in _GOING_ON)
+    is_asked = _first(said) in words.QUESTION_WORDS
+    is_whole = not goes_on or "course" in rest
+    return rest != telling and is_whole and not is_asked and _QUALIFYING.isdisjoint(said)
 
 
-def _has_another_word(turn: Turn, heard: Heard, reader: MoveReader) -> bool:
-    """Whether a yes comes after a word of their own, and is for that: "Yeats, that's the man"."""
-    first, *rest = clauses(turn.text)
-    is_apart = bool(rest) and 0 < len(words.split(first)) <= _LONGEST_GUESS
-    return heard.move is Move.AGREE and is_apart and reader.read(first).move is Move.ASK
+def _their_word(turn: Turn, guesses: Iterable[Option], reader: MoveReader) -> str:
+    """One that stands by a yes, which is then for that: "Yeats, that's the man"."""
+    parts = [" ".join(words.split(each)) for each in clauses(turn.text)]
+    offered = {_stem(word) for each in guesses for word in words.split(each.label)}
+    named = [each for each in parts if not _AROUND_A_WORD.issuperset(each.split())]
+    if not parts[1:] or not named:
+        return ""
+    word = tuple(dropwhile(_AROUND_A_WORD.__contains__, named[0].split()))
+    rest = " ".join(each for each in parts if each != named[0])
+    is_new = len(word) <= _LONGEST_GUESS and offered.isdisjoint(map(_stem, word))
+    is_apart = is_new and rest and reader.read(" ".join(word)).move is Move.ASK
+    return " ".join(word) if is_apart and _RESERVATIONS.isdisjoint(rest.split()) else ""
 
 
 def in_a_search(
@@ -64,7 +78,9 @@ def in_a_search(
     """Whatever is not a request or a move of its own is a clue, with any yes or no before it."""
     said, skills, own = words.split(turn.text), routes.skills, state.request.skill
     verdict = _VERDICTS.get(_first(said))
-    if _begins_with(said, state.pending.options) and verdict is not Move.REFUSE:
+    openings = (said, words.split(clauses(turn.text)[0]) * _QUALIFYING.isdisjoint(said))
+    is_echoed = any(_begins_with(each, state.pending.options) for each in openings)
+    if is_echoed and verdict is not Move.REFUSE:
         return Heard(Move.AGREE)
     if _NAMING & {*said} and words.FUNCTION_WORDS.union(_NAMING, _IDLE, ["again"]) >= {*said}:
         return Heard(Move.REFUSE if verdict is Move.REFUSE or "not" in said else Move.REPEAT)
@@ -75,7 +91,10 @@ def in_a_search(
     if verdict is Move.AGREE and state.pending.options and not _RESERVATIONS.isdisjoint(said):
         verdict = None
     clue = Heard(verdict or Move.DESCRIBE, turn.text, is_early=turn.resumes)
-    if _begins_with(said, state.pending.others) or _has_another_word(turn, heard, reader):
+    is_a_yes = heard.move is Move.AGREE and state.pending.options
+    if is_a_yes and (word := _their_word(turn, state.pending.options, reader)):
+        return Heard(Move.CORRECT, word, stored=word)
+    if _begins_with(said, state.pending.others):
         return replace(clue, move=Move.REFUSE)  # the word has come to them, and is not the guess
     if not verdict and heard.move in (Move.ASK, Move.REMARK) and routes.seeking < _MAY_BE_A_CLUE:
         return heard  # the route leaves little room for a clue

@@ -212,9 +212,8 @@ class Dialogue:
         return conclude(after, _NOBODYS)
 
     def _rescued(self, routes: Routes, state: State, only_searches: bool = False) -> Outcome | None:
-        if self.router.owner(state.request.text):
-            return None
-        for likely in routes.allowed:
+        owner = self.router.owner(state.request.text)
+        for likely in (each for each in routes.allowed if owner in (None, each.skill)):
             name, skill = likely.skill, self._skills[likely.skill]
             request = replace(likely, intent=RESCUE)
             may_try = name != state.request.skill and (skill.searches or not only_searches)

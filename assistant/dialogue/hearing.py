@@ -7,8 +7,9 @@ from assistant import words
 from assistant.dialogue.move_reader import MoveReader
 from assistant.dialogue.moves import Awaited, Heard, Move
 from assistant.dialogue.reply import Turn
-from assistant.dialogue.splicing import joined
+from assistant.dialogue.splicing import Typed, joined
 from assistant.dialogue.state import State
+from assistant.words import Words
 
 _SURELY_A_REMARK, _SURELY_WHOLE, _LIKELY_WHOLE = 0.9, 0.9, 0.5
 _POINTING = (("that",), ("this",))
@@ -43,6 +44,17 @@ def _has_lost_its_question(heard: Heard) -> bool:
     return words.FUNCTION_WORDS.issuperset(kept) and asks == [True, False]
 
 
+def _without_what_is_denied(heard: Heard, request: Words) -> Heard:
+    """In "not Austria, Hungary" the first name is only the old one, said again."""
+    kept, is_denied = Typed(heard.kept), words.split(heard.lead)[-1:] == ("not",)
+    ends = range(len(kept.words) - 1, 0, -1) if is_denied else ()
+    for end in ends:
+        if found := words.find(request, kept.words[:end]):
+            before, after = (" ".join(e) for e in (request[: found[0]], request[found[1] :]))
+            return replace(heard, kept=kept.between(end), before=before, after=after)
+    return heard
+
+
 def hear(reader: MoveReader, turn: Turn, state: State) -> Heard:
     request, awaited = state.request, state.pending.awaited
     prompt = state.last.reply.text if state.last.reply else ""
@@ -66,6 +78,8 @@ def hear(reader: MoveReader, turn: Turn, state: State) -> Heard:
         return replace(heard, kept=joined(heard.kept, heard.tail), tail="")
     if heard.move is Move.ASK and _has_lost_its_question(heard):
         return replace(heard, kept=joined(heard.lead, heard.kept), lead="")
+    if heard.move is Move.CORRECT:
+        return _without_what_is_denied(heard, request.words)
     is_bare = heard.move is Move.CONTINUE and not words.split(heard.kept)[1:]
     if is_bare and state.pending.around and words.split(heard.lead)[-1:] in _POINTING:
         # "That actor" is another stand-in, and "actor" by itself would be taken for a name.

@@ -31,6 +31,18 @@ def _as_asking_again(turn: Turn, state: State) -> Move | None:
     return Move.REPEAT if is_echo or not said[_LONGEST_VALUE:] else None
 
 
+def _tellings(turn: Turn, heard: Heard) -> list[str]:
+    """The turn; and a correction or a choice also without its reasons: "six, before it freezes"."""
+    parts = clauses(turn.text)[:_MOST_CLAUSES]
+    if heard.move not in (Move.CORRECT, Move.CHOOSE):
+        return [turn.text]
+    openings = (", ".join(parts[:end]) for end in range(len(parts) - 1, 0, -1))
+    # What is left off must be only chatter, so an opening has to reach the reader's kept words.
+    kept = words.split(heard.kept)
+    whole = (each for each in openings if kept and kept[0] in words.split(each))
+    return [turn.text, *filter(None, [heard.kept]), *(e for e in whole if "not" not in e.split())]
+
+
 class Heeder:
     def __init__(self, router: Router, reader: MoveReader) -> None:
         self._router, self._reader, self._skills = router, reader, router.skills
@@ -137,7 +149,8 @@ class Heeder:
         is_by_place &= pending.awaited is not Awaited.HOLE
         if not skill or is_by_place or pending.proposal or state.postponed:
             return None
-        if not (text := skill.amended(state.request, turn.text, heard.move)):
+        amendments = (skill.amended(state.request, e, heard.move) for e in _tellings(turn, heard))
+        if not (text := next(filter(None, amendments), None)):
             return None
         # "And at six" asks for another. Anything else changes the one in hand.
         is_another = words.split(turn.text)[:1] in (("and",), ("also",)) and not pending.is_open

@@ -64,7 +64,7 @@ class MoveReader:
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
         self._tokenizer.enable_truncation(_MOST_TOKENS)
         self._session = open_model(folder / MODEL_FILE)
-        self._run = functools.lru_cache(maxsize=64)(self._scores)
+        self._run = functools.lru_cache(maxsize=256)(self._scores)
 
     def _scores(self, given: Words, turn_length: int) -> list[Floats]:
         ids, starts = tokenise(self._tokenizer, given)

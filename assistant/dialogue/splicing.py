@@ -6,6 +6,10 @@ from assistant import words
 from assistant.words import Words
 
 LINKING = frozenset({"of", "in", "for", "by", "on", "from", "at", "to"})
+_IN_PIECES = re.compile(r"(?i)\b((?:[a-z]{1,4}- ?){1,12})([a-z]+)")
+# Each of these may stand before a word that it also begins: "re-read", "co-counsel".
+_PREFIXES = frozenset(words.split("re co de un ex in pre non mid sub"))
+_WRITTEN_SO = ("d-day", "t-test")
 
 
 class Typed:
@@ -22,6 +26,22 @@ class Typed:
         if start >= end:
             return ""
         return " ".join(self._pieces[self._owners[start] : self._owners[end - 1] + 1])
+
+
+def _without_tries(found: re.Match[str]) -> str:
+    tries, word = found[1].replace(" ", "").split("-")[:-1], found[2].lower()
+    is_prefixed = len(tries) == 1 and tries[0].lower() in _PREFIXES and " " not in found[1]
+    if is_prefixed or found[0].lower() in _WRITTEN_SO:
+        return found[0]
+    kept = [*tries]
+    while kept and word.startswith(kept[-1].lower()) and word != kept[-1].lower():
+        kept.pop()
+    return found[0] if kept == tries else "-".join([*kept, found[2]])
+
+
+def unstammered(text: str) -> str:
+    """Without the tries at a word, as Whisper and typists write them: "b-b-bananas"."""
+    return _IN_PIECES.sub(_without_tries, text)
 
 
 def clauses(text: str) -> list[str]:

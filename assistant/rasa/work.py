@@ -13,6 +13,7 @@ from assistant.dialogue import partials, trace
 from assistant.dialogue.deciding import Step
 from assistant.dialogue.dialogue import Next
 from assistant.dialogue.reply import Reply, Turn
+from assistant.dialogue.splicing import unstammered
 from assistant.dialogue.state import SLOTS, State
 from assistant.knowledge import current
 from assistant.rasa import old_slots
@@ -34,7 +35,7 @@ class Call:
     @property
     def turn(self) -> Turn:
         flags = (bool(self.metadata.get(each.name)) for each in fields(Turn)[1:])
-        return Turn(str(self.metadata.get("text", self.text)), *flags)
+        return Turn(unstammered(str(self.metadata.get("text", self.text))), *flags)
 
     @property
     def is_draft(self) -> bool:

@@ -23,7 +23,7 @@ WITH_WORDS = (Move.ASK, Move.CONTINUE, Move.DESCRIBE, Move.FOLLOW, Move.REMARK, 
 _PER_ANCHOR, _MOST_ANCHORS, _PER_GAIN, _PER_STRANGE_WORD, _BIAS = 1.0, 2, 0.15, 0.3, -2.0
 _IF_EXACT, _LEAST_CHANCE = 3.0, 0.002
 # Chances from the router. They are judgements, and were not fitted.
-_TRUSTED, _RULED_OUT = 0.7, 0.001
+_TRUSTED, _UNLIKELY, _RULED_OUT = 0.7, 0.02, 0.001
 _RAN_OUT = 0.1
 
 # The log odds that each of some words is to be stored or looked for.
@@ -55,11 +55,6 @@ def is_trusted(request: Request) -> bool:
     return request.chance >= _TRUSTED and request.intent != RESCUE and not request.is_elliptical
 
 
-def is_ruled_out(request: Request) -> bool:
-    """Whether the router is so sure that it is another's that the frames need not be tried."""
-    return request.chance < _RULED_OUT or not request.words
-
-
 def claim_by(fit: Fit, request: Request) -> float:
     chance = min(max(request.chance, _LEAST_CHANCE), 1 - _LEAST_CHANCE)
     odds = math.log(chance / (1 - chance)) + _BIAS + _PER_GAIN * fit.gain
@@ -81,6 +76,11 @@ class Everyday(Skill):
     def answer(self, reading: Reading, request: Request) -> Answer:
         assert isinstance(reading.meaning, Answer)
         return reading.meaning
+
+    def is_ruled_out(self, request: Request) -> bool:
+        """Whether the router is so sure that it is another's that the frames need not be tried."""
+        is_unlike = request.chance < _UNLIKELY and not self.frames.has_an_anchor(request.words)
+        return is_unlike or request.chance < _RULED_OUT or not request.words
 
     def takes_alone(self, request: Request) -> bool:
         return self.claim(request) >= LEAST_CLAIM and bool(self.read(request))

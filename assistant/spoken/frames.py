@@ -58,7 +58,7 @@ class Fit:
     intent: str
     slots: Mapping[str, range]
     strange: Words  # those outside any slot that no frame has
-    anchors: int  # how many of the frame's words are much commoner in this intent than at large
+    anchors: int  # how many of the frame's words are its intent's anchors
     is_exact: bool  # whether each word of the frame follows the last as it does in some wording
     gain: float  # the log of how much likelier the words are as this than as any English
 
@@ -73,6 +73,12 @@ class _Counts:
     @functools.cached_property
     def slots(self) -> list[str]:
         return [each for each in self.words if each.isupper()]
+
+    @functools.cached_property
+    def anchors(self) -> frozenset[str]:
+        """The words that are much commoner in this intent than at large."""
+        common = (w for w, n in self.words.items() if n > _ANCHORING * frequency(w) * self.total)
+        return frozenset(common) - _IDLE
 
     @functools.cached_property
     def followed(self) -> dict[str, int]:
@@ -149,6 +155,9 @@ class Frames:
         counts.update(set(words.split(re.sub(r"\b[A-Z_]{3,}\b", "", lines))))
         return {word: count / counts.total() for word, count in counts.items()}
 
+    def has_an_anchor(self, said: Words) -> bool:
+        return any(not each.anchors.isdisjoint(said) for each in self._counts.values())
+
     def _chance(self, counts: _Counts, last: str, word: str) -> float:
         following, in_intent = counts.pairs.get(last), counts.words.get(word, 0) / counts.total
         by_pair = following.get(word, 0) / counts.followed[last] if following else in_intent
@@ -213,10 +222,7 @@ class Frames:
             slots = _slots(said, path.labels)
             framing = [word for word, label in zip(said, path.labels, strict=True) if not label]
             strange = tuple(w for w in framing if w not in self._shared and w not in _IDLE)
-            telling = set(framing) - _IDLE
-            anchors = sum(
-                counts.words[w] > _ANCHORING * frequency(w) * counts.total for w in telling
-            )
+            anchors = len(counts.anchors.intersection(framing))
             is_exact, gain = (
                 path.is_exact and has in counts.values,
                 path.score - by_marks + by_values - as_english,

@@ -77,3 +77,6 @@ alike:
 # The speaker's words, as they are said back.
 turned: {i: you, me: you, my: your, mine: yours, myself: yourself, we: you, us: you, our: your, ours: yours,
   im: you're, ive: you've, id: you'd, ill: you'll}
+# "Me" before a noun is "my", unless it follows one of these verbs or the noun is one of those words.
+giving: [give, bring, owe, lend, send, buy, tell, show, pay, make, help, let, teach, cost, leave, phone, charge, drive]
+after_me: [home, back, down, out, "off", round, over, tonight, next, last, first, half, one, two, ten, five, twenty]

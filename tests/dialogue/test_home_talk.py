@@ -1,8 +1,11 @@
 """What is said at home besides plain requests."""
 
 import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
 
 from assistant.dialogue.reply import Kind, Turn
+from assistant.dialogue.splicing import unstammered
 
 NOTEBOOK = """people:
   - {name: Janet, relation: daughter, phone: 07700 900456, visits: on Wednesdays at eleven}
@@ -172,3 +175,60 @@ def test_a_search_does_not_outlast_a_change_of_subject(chat):
 
 def test_the_present_leader_is_not_taken_for_the_first(chat_with, standard_actions):
     assert chat_with(standard_actions)("who was the first president of ireland").kind == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("said", "plain"),
+    [
+        ("put s-s-soap on the l-list", "put soap on the list"),
+        ("the cap- cap- capital of P-Peru", "the capital of Peru"),
+        ("twenty-s-six non-s-stick pans", "twenty-six non-stick pans"),
+        ("a so-so re-read of D-Day in a t-shirt", "a so-so re-read of D-Day in a t-shirt"),
+    ],
+)
+def test_tries_at_a_word_are_dropped_and_real_hyphens_kept(said, plain):
+    assert unstammered(said) == plain
+
+
+@given(
+    st.lists(st.from_regex(r"[bdfgkmt][aeiou][a-z]{2,6}", fullmatch=True), min_size=1), st.data()
+)
+def test_any_words_survive_a_stammer(said, data):
+    tries = [data.draw(st.integers(0, 3)) * f"{each[0]}-" + each for each in said]
+    assume("t-test" not in " ".join(tries))
+    assert unstammered(" ".join(tries)) == " ".join(said)
+
+
+@pytest.mark.parametrize(
+    ("turns", "reply"),
+    [
+        (["put s-s-soap on the sh-shopping list"], "I've put soap on your shopping list."),
+        (["add milk", "read me dad's shopping list"], "Your shopping list has milk."),
+        (["remind me at 2 pm to water me tomatoes"], "to water your tomatoes at"),
+        (["remember that Tom owes me money"], "Tom owes you money."),
+        (["remember the party is on 9 May", "what day of the week is that"], "is a Saturday."),
+        (["remember the party is on 9 May", "is that a Sunday"], "is a Saturday."),
+        (["remind me at seven tonight to lock up", "no, make it six, before it's dark"], "lock up at 6"),
+        (["timer for ten minutes", "no, twelve, they're big ones"], "timer for 12 minutes"),
+        (["timer for ten minutes", "no, not ten, twelve"], "timer for 12 minutes"),
+        (["what's two pounds twenty times four"], "is 8 pounds 80."),
+        (["what's three times four pounds", "and that out of twenty"], "is 8 pounds."),
+        (["was she born in London"], "Who do you mean?"),
+    ],
+)
+def test_it_keeps_the_thread_and_leaves_out_the_chatter(house, turns, reply):
+    assert reply in house.says(*turns)
+
+
+def test_a_country_in_the_notebook_is_not_a_private_name(house):
+    house = house.with_notebook("notes:\n  - Your niece lives in Lyon, France.\n")
+    assert house.says("what's the capital of France") == "The capital of France is Paris."
+
+
+def test_the_address_is_given_to_somebody_who_is_on_the_phone(house):
+    house = house.with_notebook("address: 4 Mill Lane\n")
+    assert "4 Mill Lane" in house.says("what's my address, the man on the phone wants it")
+
+
+def test_what_is_no_reminder_is_looked_for_in_the_notebook(stan):
+    assert "Wednesdays at eleven" in stan.says("what time is Janet getting me for the shops")

@@ -249,7 +249,7 @@ def test_a_damaged_file_is_left_alone_and_other_skills_work(house):
 
 
 def test_with_a_full_disk_it_says_so_and_loses_nothing(hearout, home):
-    hearout("chat", stdin="remind me to feed the cat tomorrow at 6 pm\n")
+    hearout("chat", stdin="remind me to feed the cat in three hours\n")
     before = (home / memory.FILE).read_bytes()
     said = json.dumps({"text": "set a timer for ten minutes"})
     done = hearout("chat", "--json", stdin=said, caps={resource.RLIMIT_FSIZE: len(before)})

@@ -9,11 +9,11 @@ there: Yes, I'm listening. Take your time.
 assent: All right.
 dissent: All right.
 found: Go on, I'm listening.
-low: I'm sorry to hear that. I'm only a computer, so it may help to talk to someone you trust.
+low: I'm sorry to hear that. It sounds hard, and I'm glad you told me. It may help to talk to someone you trust.
 glad: That's good to hear.
-uneasy: I'm sorry that you feel uneasy. It may help to talk to someone you trust. If you need help, tell me, and I'll say whom to phone.
+uneasy: I'm sorry, that sounds worrying. It may help to talk to someone you trust. If you need help, tell me, and I'll say whom to phone.
 ailing: I'm sorry to hear that. If it's troubling you, or it gets worse, do tell someone.
-muddled: That's all right. You can ask me anything, as often as you like.
+muddled: I'm sorry, that must be hard. There's no hurry with me, and you can ask me anything, as often as you like.
 sorry: That's quite all right.
 praise: Thank you. That's kind of you.
 night: Good night.

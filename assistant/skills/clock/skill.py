@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from assistant import words
 from assistant.dialogue.moves import Move
 from assistant.dialogue.phrases import beside
+from assistant.dialogue.routes import LEAST_CLAIM
 from assistant.dialogue.skill import RESCUE
 from assistant.household.household import Household
 from assistant.skills import Answer, Hole, Reading, Request
@@ -18,7 +19,6 @@ from assistant.skills.everyday import (
     Everyday,
     asking,
     claim_by,
-    is_ruled_out,
     is_trusted,
     not_told,
     told,
@@ -133,7 +133,7 @@ class Clock(Everyday):
         return next(is_placed, ways[0]) if ways[0].fit.strange else ways[0]
 
     def claim(self, request: Request) -> float:
-        if is_ruled_out(request) or not self.read(request):
+        if self.is_ruled_out(request) or not self.read(request):
             return 0.0
         asked = self._asked(request.text, request.intent)
         is_accounted_for = asked.fit.is_exact and not asked.fit.slots
@@ -155,6 +155,8 @@ class Clock(Everyday):
 
     def read(self, request: Request) -> Sequence[Reading]:
         asked = self._asked(request.text, request.intent)
+        if pointed := self._of_the_day_told(asked, request):
+            return _by_the_clock(pointed)
         if framed := self._as_framed(asked, request):
             return framed
         is_routed = is_trusted(request) or request.intent == RESCUE
@@ -162,6 +164,20 @@ class Clock(Everyday):
 
     def rescues(self, request: Request) -> bool:
         return request.chance >= _TO_TELL_THE_TIME and bool(self.read(request))
+
+    def _of_the_day_told(self, asked: _Asked, request: Request) -> Answer | None:
+        """Just after a date, "what day is that" and "is that a Monday" are not about today."""
+        when, at = asked.when, self.household.calendar()
+        is_own = when is None or when.said.keys() - {"weekdays"} or request.chance < LEAST_CLAIM
+        if is_own or request.intent not in ("date", "check", "until"):
+            return None
+        if not (
+            day := stories.day_pointed_to(asked.words, request.follows, self.household.feasts.names)
+        ):
+            return None
+        if request.intent == "until":
+            return None if asked.found else telling.until(day, asked.words, at)
+        return telling.day_of(day, at) if stories.THAT & {*asked.words} else None
 
     def _as_framed(self, asked: _Asked, request: Request) -> Sequence[Reading]:
         if asked.offers_days:
@@ -185,16 +201,16 @@ class Clock(Everyday):
         match request.intent:
             case "age":
                 return telling.age(year, said, at) if (year := stories.year(said, at)) else None
-            case "until":
-                when = stories.day_pointed_to(said, request.follows, self.household.feasts.names)
-                return telling.until(when, said, at) if when else None
             case "elsewhere" if "zone" not in said and (place := stories.place(said, at)):
                 return elsewhere.time_in(*place, When(), at, phrase("elsewhere", "at_home"))
         is_of_now = request.intent in (*_OF_NOW, "check", RESCUE) and not stories.place(said, at)
         if not is_of_now or asked.is_of_something_else(True) or said[-1] in words.LEADING_WORDS:
             return None
         # Whatever they took it to be, the day and the time will tell them.
-        return None if {"was", "did", "does"} & {*said} else telling.now("time_and_date", said, at)
+        is_of_another = {"was", "did", "does", "whens"} & {*said} or words.find(
+            said, ("when", "is")
+        )
+        return None if is_of_another else telling.now("time_and_date", said, at)
 
     def _elsewhere(self, asked: _Asked, request: Request) -> list[Reading]:
         about = " ".join(asked.words).replace("timezone", "time zone")
@@ -206,8 +222,9 @@ class Clock(Everyday):
             return []  # the zone's name is a fact, for the graph
         at, names = self.household.calendar(), [*asked.places, "", ""][:2]
         if "there" in asked.words and not names[0]:
+            told_of = stories.place(words.split(request.follows), at)
             known = (each.label for each in request.topics if elsewhere.find(each.label, at))
-            names[0] = next(known, "")
+            names[0] = told_of[0] if told_of else next(known, "")
         if not names[0]:
             if asked.fit.intent == "difference" and {"i", "we", "this"} & {*asked.words}:
                 return [Reading(told(phrase("elsewhere", "zone", zone=at.now.tzname())))]

@@ -10,7 +10,8 @@ from assistant.spoken.resolving import Calendar
 from assistant.spoken.when import When
 from assistant.words import Words
 
-_POINTING = frozenset({"that", "thats", "then", "it"})
+THAT = frozenset({"that", "thats"})
+_POINTING = THAT | {"then", "it"}
 _EARLIEST_YEAR, _LONGEST_PLACE = 1000, 4
 
 

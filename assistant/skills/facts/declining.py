@@ -28,6 +28,8 @@ _POOR_FIT = -2
 _MOST_LEFT_OVER = 2
 # Another bearer of a name is worth a thought if it is in this share of as many Wikipedias.
 _AS_WELL_KNOWN = 0.25
+_IN_A_CLAUSE = words.AUXILIARIES | words.FIRST_PERSON | {"it", "you", "never", "been", "get", "got"}
+_LONGEST_NAME = 5
 
 
 def decline(
@@ -74,6 +76,11 @@ def _about_nothing(read: Understanding, graph: Graph) -> Answer:
     if read.missing or is_known or not read.name:
         about = topics([each.item for each in proper_names(read)], graph)
         return Answer(phrase("unknown", "answer"), Kind.UNKNOWN, topics=about)
+    if _IN_A_CLAUSE.intersection(read.name[1:]) or len(read.name) > _LONGEST_NAME:
+        # The parser has taken a stretch of talk for a name, and to say it back would baffle.
+        return Answer(
+            phrase("unknown", "answer"), Kind.UNKNOWN, topics=(Topic(" ".join(read.name)),)
+        )
     text = sentence(phrase("unknown", "name", name=spelling.written(read.name)))
     # "He", after a name that is unknown, means nobody who came before it.
     last = read.hearing.words[-len(read.name) - 1 :]

@@ -29,6 +29,7 @@ def hole_in(assessment: Assessment, request: Request, interpreter: Interpreter) 
             assessment.understanding, request, interpreter.given_names, assessment.graph
         )
         or _missing(assessment, request, interpreter)
+        or _about_nobody(assessment.understanding, request)
         or _misheard(assessment, request)
         or _loosely_described(assessment, request)
         or _scope(assessment)
@@ -88,6 +89,27 @@ def _missing(assessment: Assessment, request: Request, interpreter: Interpreter)
     )
     offered = offers.for_hole(hole, read, request, interpreter, graph)
     return replace(hole, offers=offered, sureness=Sureness.UNSURE) if offered else hole
+
+
+def _about_nobody(read: Understanding, request: Request) -> Hole | None:
+    """With nobody for "she" to mean, "was she born in Leeds" must not list those who were."""
+    said, best = request.words, next(iter(read.readings), None)
+    place = int(bool(said) and said[0] in words.AUXILIARIES)
+    is_subject = {"he", "she"} & {*said[place : place + 1]} and words.AUXILIARIES & {*said[:2]}
+    if not (best and is_subject) or request.clue:
+        return None
+    if not words.QUESTION_WORDS.isdisjoint(said):
+        return None  # "he" is only in the story before the question
+    if read.description or any(each.from_focus or each.is_settled for each in best.mentions):
+        return None
+    return Hole(
+        "who",
+        prompt=sentence(phrase("repair", "pronoun", word="who")),
+        noun=_NOUN,
+        reason=Reason.AMBIGUOUS,
+        around=(" ".join(said[:place]), " ".join(said[place + 1 :])),
+        sureness=Sureness.UNSURE,
+    )
 
 
 def _misheard(assessment: Assessment, request: Request) -> Hole | None:

@@ -39,7 +39,9 @@ class List:
         if "todo" in gist(self.named) or re.search(r"(?i)\bto.?do", self.named):
             return phrase("lists", "todo")
         known = (*self.names, phrase("lists", "default"))
-        return next((each for each in known if _is_same(each, self.named)), self.named)
+        # A visitor says "Mum's shopping list".
+        said = self.named, re.sub(r"^\S+['\u2019]s ", "", self.named)
+        return next((e for name in said for e in known if _is_same(e, name)), self.named)
 
     @property
     def items(self) -> dict[str, str]:
@@ -134,10 +136,8 @@ class List:
 def _things(said: str) -> list[str]:
     parts = (
         re.sub("(?i)^(some of (them|those)|some more|some|more) ", "", e.strip())
-        for e in re.split(r",\s|\band\b", said)
+        for e in re.split(r",\s|\b(?<!half )and\b", said)
     )
-    return list(
-        dict.fromkeys(
-            turned_round(each) for each in parts if gist(each) and "them" not in each.split()
-        )
-    )
+    # A letter by itself is a word that would not come out.
+    named = (each for each in parts if each[1:] and gist(each) and "them" not in each.split())
+    return list(dict.fromkeys(map(turned_round, named)))

@@ -36,7 +36,7 @@ class PrivateNames:
 
     def _names_within(self, text: str) -> frozenset[str]:
         """Of people, in a note."""
-        found = set()
+        found, lead = set(), ""
         for last, token in pairwise((tokens.Token("", ""), *tokens.split(text))):
             word = (
                 token.word.removesuffix("s")
@@ -46,7 +46,10 @@ class PrivateNames:
             is_capital = token.typed[0].isupper() and word not in WEEKDAYS | MONTHS
             is_name = (word in self._given_names or is_capital) and not _is_a_word(word)
             is_name |= word in self._given_names and is_capital and bool(last.word)
-            if (is_name and last.word not in _BEFORE_A_THING) or last.word in ("called", "named"):
+            # The "in" of "in Perth, Australia" leads up to both.
+            is_more = is_capital and last.typed[:1].isupper() and lead in _BEFORE_A_THING
+            lead = lead if is_more and "." not in last.gap else last.word
+            if (is_name and lead not in _BEFORE_A_THING) or last.word in ("called", "named"):
                 found.add(word)
         return frozenset(found - EMPTY)
 

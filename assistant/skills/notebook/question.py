@@ -20,10 +20,14 @@ _FAMILY = frozenset(
     words.split("husband wife partner mother mum mom father dad son daughter brother sister")
 )
 _POINTING = frozenset({"the", "that", "those"})
+_NOT_KEPT = frozenset(words.split("old age born when whens birthday birth phone"))
 _AT_ONCE = 3
 # The router's chance above which a question with no "my" in it is about the household; and below
 # which a statement that names somebody is only a memory of them. Chosen on the dev weeks.
 _LIKELY_OWN, _ONLY_A_MEMORY = 0.6, 0.1
+
+# How near a line must be to a question that may not be the household's. Chosen on the dev weeks.
+_NEAR = 0.53
 
 
 @dataclass(frozen=True)
@@ -97,9 +101,10 @@ class Question:
         )
         found = self.pages.about(self.text) if is_asked else []
         if not found and self.sought and self.is_likely:
-            found = self.pages.having(topic(self.sought), sort) * bool(
-                self.pages.nearest(self.sought)
+            is_named = self.pages.sharing_a_noun(self.sought) or self.pages.people(
+                topic(self.sought)
             )
+            found = self.pages.having(topic(self.sought), sort) * bool(is_named)
         is_own = not words.FIRST_PERSON.isdisjoint(said) or (found and self.is_private)
         is_exact = sort == "when" or (sort == "where" and _POINTING & {*said}) or "coming" in said
         is_exact = is_exact or bool(self.pages.people(topic(self.text)))
@@ -107,7 +112,10 @@ class Question:
 
     @cached_property
     def nearest(self) -> list[Line]:
-        found = self.pages.nearest(self.sought) or self.pages.nearest(self.text)
+        pages, is_sure = self.pages, self.request.chance >= _LIKELY_OWN
+        sharing = pages.sharing_a_noun(self.sought) or pages.sharing_a_noun(self.text)
+        found = pages.ranked(self.text, sharing)[:1]
+        found = [each for each in found if is_sure or pages.nearness(self.text, each) >= _NEAR]
         # By meaning, a son is all but the same as a daughter.
         is_loose = self.is_likely and not self._is_of_family
         return found or (self.pages.alike(self.text) if is_loose else [])
@@ -131,16 +139,16 @@ class Question:
 
     def _of_the_speaker(self) -> str | None:
         said, book = {*self.request.words}, self.pages.notebook
-        if said & {"old", "age", "born", "when", "whens", "birthday", "birth", "phone"}:
+        if "address" not in said and said & _NOT_KEPT:
             return None
-        if said & {"name", "who", "called", "call"}:
+        if said & {"name", "who", "called", "call"} and "address" not in said:
             return phrase("entries", "name", name=book.name[0]) if book.name else None
         key = "address" if said & {"live", "address"} else "where"
         return phrase("entries", key, address=book.address.rstrip(".")) if book.address else None
 
     def _written(self) -> str:
         lines, said = self.lines, {*self.request.words}
-        if "phone" not in gist(self.text) and "number" not in said:
+        if "number" not in said and not ("phone" in said and sort_of(self.request.words) == "what"):
             lines = [each for each in lines if not each.is_a_number] or lines
         if said & {"name", "called", "who", "whos"} and "visit" not in topic(self.text):
             # The first line of each entry says who they are.
@@ -167,7 +175,10 @@ class Question:
         own = self._of_the_speaker() if is_of_the_speaker else None
         if said := self.set_answer or own or self._written():
             return replace(told(said), source=phrase("notes", "source"), topics=topics)
-        of_them = self.pages.introducing(people[0]) if people else []
+        of_them = self.pages.introducing(people[0], self.text) if people else []
+        best = self.pages.ranked(self.text, [*of_them, *self.nearest])[:1]
+        if best == self.nearest != of_them[:1]:
+            of_them = []  # one line bears on the question, and the rest would only bury it
         if people and "number" in self.request.words:
             numbers = [e for e in self.pages.carers if e.person == people[0] and e.is_a_number]
             of_them = numbers or of_them

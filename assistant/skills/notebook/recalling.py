@@ -15,7 +15,7 @@ from assistant.inflection import getAllLemmas
 from assistant.skills.notebook.phrases import phrase
 from assistant.spoken import saying, times, tokens
 from assistant.spoken.gist import Gist, gist, stem
-from assistant.spoken.vocabulary import DAYS, HARMLESS
+from assistant.spoken.vocabulary import DAYS, HARMLESS, WEEKDAYS
 from assistant.words import Words
 
 # Words that ask, and need not be in the answer.
@@ -40,6 +40,7 @@ _DAILY = re.compile(r"(?i)\b(daily|(every|each) (day|morning|afternoon|evening|n
 _DETERMINERS = words.ARTICLES | {"your", "her", "his"}
 # Cosines, and judgements. A line is offered as no sure answer, and so need be less near.
 _LIKE_A_LINE, MOST_COMPARED = 0.4, 300
+_PER_SHARED_WORD = 0.1
 _LIKE_A_WORRY = {True: 0.55, False: 0.7}  # by whether the router takes it for one
 NEAR_DAYS = frozenset({*DAYS, "tonight"})
 TITLES = frozenset(words.split("dr doctor mr mrs ms miss aunt auntie uncle nurse father sister"))
@@ -224,13 +225,21 @@ class Pages:
         is_of_a_person = any(about <= self._widened(frozenset(), e) for e in self.people(about))
         return (carers or own[:1]) if is_of_a_person and sort != "where" else (own[:1] or carers)
 
-    def nearest(self, text: str) -> list[Line]:
-        """The one that has most of its topic, and a noun of it. It may be no answer."""
-        about, nouns = topic(text), _nouns(text)
+    def nearness(self, text: str, line: Line) -> float:
+        """The cosine of their meanings, and something for each word that they share."""
+        shared = len(topic(text) & topic(line.text))
+        return float(self._meaning(text) @ self._meaning(line.text)) + _PER_SHARED_WORD * shared
+
+    def ranked(self, text: str, lines: Sequence[Line]) -> list[Line]:
+        return sorted(lines[:MOST_COMPARED], key=lambda each: -self.nearness(text, each))
+
+    def sharing_a_noun(self, text: str) -> list[Line]:
+        """Other than a weekday or somebody's name. They may be no answer."""
+        names = (names_of(each) for each in self.notebook.people)
+        nouns = _nouns(text).difference(WEEKDAYS, *names)
         # Somebody else's phone number is worse than none.
         lines = (each for each in (*self.own, *self.carers) if not each.is_a_number)
-        near = [each for each in lines if nouns & _things(each.text)]
-        return sorted(near, key=lambda each: -len(about & topic(each.text)))[:1]
+        return [each for each in lines if nouns & _things(each.text)]
 
     def _likest(self, text: str, others: Sequence[str], least: float) -> int | None:
         asked = self._meaning(text)
@@ -249,10 +258,12 @@ class Pages:
         place = self._likest(text, [ask for ask, _ in pairs], _LIKE_A_WORRY[is_likely])
         return None if place is None else pairs[place][1]
 
-    def introducing(self, person: Person) -> list[Line]:
-        """All of their entry but the phone number."""
-        lines = [each for each in self.carers if each.person == person]
-        return [e for i, e in enumerate(lines) if not i or not e.is_a_number]
+    def introducing(self, person: Person, text: str) -> list[Line]:
+        """Who they are, and then the rest that is written of them, nearest to the text first."""
+        own = [each for each in self.carers if each.person == person]
+        named = (e for e in (*self.own, *self.carers) if names_of(person) & gist(e.text))
+        rest = [*own[1:], *(each for each in named if each not in own)]
+        return [*own[:1], *self.ranked(text, [each for each in rest if not each.is_a_number])]
 
     def mentioning(self, text: str, lines: Sequence[Line]) -> list[Line]:
         about = topic(text)

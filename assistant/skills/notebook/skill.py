@@ -21,7 +21,6 @@ from assistant.skills.everyday import (
     Everyday,
     asking,
     claim_by,
-    is_ruled_out,
     is_trusted,
     stretches,
 )
@@ -31,7 +30,7 @@ from assistant.skills.notebook.notes import Notes
 from assistant.skills.notebook.phrases import PHRASES
 from assistant.skills.notebook.privacy import PrivateNames
 from assistant.skills.notebook.question import NAME, QUESTIONS, Question
-from assistant.skills.notebook.recalling import MOST_COMPARED, Pages, sort_of
+from assistant.skills.notebook.recalling import MOST_COMPARED, Pages, sort_of, topic
 from assistant.spoken import tokens
 from assistant.spoken.frames import Frames
 
@@ -88,7 +87,7 @@ class Notebook(Everyday):
         if not request.words:
             return 0.0
         question = self._question(request)
-        fit = None if is_ruled_out(request) else self._asked(request.text, request.intent).fit
+        fit = None if self.is_ruled_out(request) else self._asked(request.text, request.intent).fit
         own = claim_by(fit, request) if fit else 0.0
         if not fit or own < SURE or fit.intent in QUESTIONS:
             if question.set_answer:
@@ -101,7 +100,7 @@ class Notebook(Everyday):
         question = self._question(request)
         if question.set_answer or question.lines:
             return True
-        if is_ruled_out(request):
+        if self.is_ruled_out(request):
             return False
         fit = (asked := self._asked(request.text, request.intent)).fit
         is_framed = fit.gain >= LEAST_GAIN_TO_INSIST and claim_by(fit, request) >= SURE
@@ -117,7 +116,11 @@ class Notebook(Everyday):
 
     def rescues(self, request: Request) -> bool:
         question = self._question(request)
-        is_near = question.nearest or question.set_answer
+        is_near = bool(question.nearest or question.set_answer or question.lines)
+        if question.is_private:
+            # What is written of somebody is offered only if it may bear on the question.
+            is_near = is_near or sort_of(request.words) == "when"
+            return is_near and request.chance >= _TO_OFFER_A_NOTE
         least = _TO_OFFER_A_NOTE if is_near else LEAST_CLAIM
         is_asked = sort_of(request.words) or words.FIRST_PERSON & {*request.words}
         is_asked_of = bool(is_asked or question.nearest)
@@ -131,7 +134,8 @@ class Notebook(Everyday):
             is_own = question.is_own if intent in QUESTIONS else question.is_private
             answer = question.answer(intent == "self", self.household.settings.carer_name)
             return [Reading(answer)] * is_own
-        if intent == "lacking" and not asked.fit.is_exact and question.nearest:
+        is_placed = question.pages.having(topic(asked.items), "where")
+        if intent == "lacking" and not asked.fit.is_exact and is_placed:
             return [Reading(question.answer(False, None))]  # it may only have been mislaid
         if asked.is_about_nothing:
             return []

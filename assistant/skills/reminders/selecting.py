@@ -6,6 +6,7 @@ from datetime import date, datetime, time, timedelta
 
 from assistant import words
 from assistant.dialogue.grammar import agree, say_count
+from assistant.dialogue.reply import Kind
 from assistant.dialogue.skill import Reading
 from assistant.household.entries import Reminder, Timer
 from assistant.skills.everyday import told
@@ -129,7 +130,12 @@ def none_found(work: Work, by: Sequence[Mention]) -> list[Reading]:
     elif by:
         which += " " + phrase("listing", "at_that_time")
     kinds = PHRASES["listing"]["kinds"][asked.kind]
-    return [Reading(told(line("listing", "none", kinds=kinds, which=which)))]
+    answer = told(line("listing", "none", kinds=kinds, which=which))
+    # What is no reminder may yet be in the notebook, which tries only after a failure.
+    is_unknown = asked.what and not asked.kind and asked.fit.intent == "ask"
+    return [
+        Reading(replace(answer, kind=Kind.UNKNOWN, is_of_some_help=True) if is_unknown else answer)
+    ]
 
 
 def listing(work: Work, about: str | None = None) -> list[Reading]:
@@ -146,7 +152,8 @@ def listing(work: Work, about: str | None = None) -> list[Reading]:
         found = {key: each for some in near for key, each in some.items()}
     if not found and "how" in asked.words and not asked.kind:
         found = dict(work.draft.of(Timer))  # "how long has my cake got"
-    if not found and len(words.split(asked.what)) > _LONGEST_NAME:
+    is_when = asked.words[:1] == ("when",) or asked.words[:2] == ("what", "time")
+    if not (found or is_when) and len(words.split(asked.what)) > _LONGEST_NAME:
         return listing(replace(work, asked=replace(asked, slot=range(0))))  # those name nothing
     if not found:
         return none_found(work, asked.found)

@@ -1,5 +1,6 @@
 """Sets a timer, an alarm or a reminder, asking for whatever was not said."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -53,7 +54,7 @@ def timer(work: Work) -> list[Reading]:
     length_s = sum(seconds for _, seconds in asked.lengths)
     if not 0 < length_s <= LONGEST_TIMER_S:
         return refusal("too_long") if length_s > 0 else asking(phrase("asking", "how_long"))
-    label = asked.what.removeprefix("the ").removeprefix("your ")
+    label = re.sub("^(the|your|an?) ", "", asked.what)
     work.draft.put(Timer(what=label, length_s=length_s, ends=work.later(length_s)))
     text = line(
         "set", "named_timer" if label else "timer", label=label, length=say_duration(length_s)

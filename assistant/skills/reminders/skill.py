@@ -19,7 +19,6 @@ from assistant.skills.everyday import (
     Everyday,
     Marker,
     claim_by,
-    is_ruled_out,
     is_trusted,
 )
 from assistant.skills.reminders import acknowledged, changing, falling_due, selecting, setting
@@ -120,11 +119,11 @@ class Reminders(Everyday):
         return False
 
     def claim(self, request: Request) -> float:
-        own = 0.0 if is_ruled_out(request) else claim_by(self._asked(request).fit, request)
+        own = 0.0 if self.is_ruled_out(request) else claim_by(self._asked(request).fit, request)
         return max(own, _IN_THE_DIARY * self._is_in_the_diary(request))
 
     def insists(self, request: Request) -> bool:
-        if is_ruled_out(request):
+        if self.is_ruled_out(request):
             return False
         fit = (asked := self._asked(request)).fit
         is_of_an_entry = asked.kind or _DIARIES & {*asked.words}

@@ -10,6 +10,7 @@ from assistant.skills.sums.amounts import Amount, apply, operate
 from assistant.skills.sums.phrases import PHRASES
 from assistant.spoken import numbers
 from assistant.spoken.cursor import Cursor, attempt
+from assistant.spoken.vocabulary import is_number
 
 _OPERATIONS: dict[str, str] = {
     said: sign for sign, each in PHRASES["operations"].items() for said in each
@@ -20,6 +21,7 @@ _VERBS = {said: verb for verb in PHRASES["verbs"] for said in verb["said"]}
 _MONEY = {said: name for name, each in PHRASES["money"].items() for said in each["said"]}
 _SIGNS = {each["sign"]: name for name, each in PHRASES["money"].items()}
 _PENNIES = {said: name for name, each in PHRASES["money"].items() for said in each["smaller"]}
+_NOTES: dict[str, int] = PHRASES["notes"]
 _LAST = ("that number", "that answer", "the answer", "the result", "that", "it", "this")
 _LONGEST, _LEVELS = 5, ("+-", "*/", "^")
 
@@ -45,7 +47,9 @@ def _pennies(cursor: Cursor) -> int | None:
     is_joined = cursor.take("and")
     count = numbers.small(cursor)
     is_named = cursor.look_up(_PENNIES)
-    is_other = cursor.peek() in _MONEY or cursor.peek() in ("percent", "%", "times", "hundred")
+    is_other = cursor.peek() in _MONEY or cursor.peek() in ("percent", "%", "hundred")
+    # It is a count in "three pounds four times", but not in "three pounds fifty times six".
+    is_other |= cursor.peek() == "times" and not is_number(cursor.peek(1))
     return count if count and count < 100 and (is_named or not is_joined) and not is_other else None
 
 
@@ -53,6 +57,8 @@ def _pennies(cursor: Cursor) -> int | None:
 def figure(cursor: Cursor) -> Amount | None:
     money, is_fraction = cursor.look_up(_SIGNS), "/" in cursor.peek()
     start = cursor.at
+    if note := cursor.look_up(_NOTES, 2):
+        return Amount(Fraction(note), "", "pound").plain()
     if (value := numbers.signed(cursor)) is None:
         return None
     if cursor.take("percent", "per cent", "%"):
@@ -74,7 +80,7 @@ def _operand(cursor: Sum) -> Amount | None:
     start = cursor.at
     if cursor.last and cursor.take(*_LAST):
         return _followed(cursor, cursor.last)
-    cursor.take("the")
+    cursor.take("the", "another")
     if function := cursor.look_up(_FUNCTIONS, _LONGEST):
         inner = _needed(cursor, _operand)
         found = inner and apply(function, inner)
@@ -118,8 +124,11 @@ def _level(cursor: Sum, level: int = 0, first: Amount | None = None) -> Amount |
         return first or _operand(cursor)
     total = _level(cursor, level + 1, first)
     while total and (sign := _sign(cursor, _LEVELS[level])):
+        is_out_of = cursor.peek(-2) == "out"
         other = _needed(cursor, lambda each: _level(each, level + 1))
-        total = other and operate(sign, total, other)
+        # Money out of a larger sum is a matter of change, and not a share.
+        is_paid = is_out_of and other and total.money and total.value < other.value
+        total = other and (operate("-", other, total) if is_paid else operate(sign, total, other))
     return total
 
 

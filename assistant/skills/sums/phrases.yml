@@ -36,6 +36,7 @@ money:
   euro: {sign: €, small: cents, said: [euro, euros], smaller: []}
 
 # The rest is what is heard.
+notes: {fiver: 5, a fiver: 5, tenner: 10, a tenner: 10}
 operations:
   "+": [plus, "+", added to, add, add on, and]
   "-": [minus, "-", take away, takeaway, subtract, less, take off]

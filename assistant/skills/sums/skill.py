@@ -52,7 +52,8 @@ class Sums(Everyday):
         self._marker = marker
 
     def claim(self, request: Request) -> float:
-        if not (readings := self.read(request)):
+        is_out = self.is_ruled_out(request) and not any(map(is_number, request.words))
+        if is_out or not (readings := self.read(request)):
             return 0.0
         if readings[0].meaning == _UNREAD:
             return LEAST_CLAIM

@@ -2,6 +2,7 @@
 
 import functools
 import re
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -122,6 +123,12 @@ def _say(
     return replace(answer(text, values, word), more=tuple(more))
 
 
+def _with_twin(saying: Callable[[], Answer], twin: Sense) -> Answer:
+    """Two related senses are not asked about, and WordNet's first may be out of date."""
+    first, second = saying(), sentence(say("also_means", meaning=twin.synset.definition))
+    return replace(first, text=f"{first.text} {second}")
+
+
 def of_senses(task: Task, word: str, sources: Sources) -> Rivals | Answer:
     """Each sense that has what is asked for is a rival."""
     dictionary = sources.dictionary
@@ -139,6 +146,8 @@ def of_senses(task: Task, word: str, sources: Sources) -> Rivals | Answer:
         worth[place, [values[0] in theirs for _, theirs in found]] = 1
         others = [each for i, (each, _) in enumerate(found) if worth[place, i] < _SHADE]
         saying = functools.partial(_say, task, word, sense, values, others, sources.embedder)
+        if len(found) == 2 and not others and task in (Task.MEANING, Task.KIND):
+            saying = functools.partial(_with_twin, saying, found[1 - place][0])
         tag = _tag(sense, dictionary)
         meaning = Meaning(saying, about(sense, dictionary))
         rivals.append(Reading(meaning, tag, sense.share, key=sense.synset.id))
