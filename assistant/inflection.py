@@ -1,5 +1,6 @@
 """lemminflect, without the spaCy and torch that it loads if they are installed: 200 MB, unused."""
 
+import functools
 import sys
 
 __all__ = ["getAllInflections", "getAllInflectionsOOV", "getAllLemmas", "getInflection"]
@@ -18,4 +19,8 @@ class _WithoutSpacy:
 
 
 with _WithoutSpacy():
-    from lemminflect import getAllInflections, getAllInflectionsOOV, getAllLemmas, getInflection
+    import lemminflect
+    from lemminflect import getAllInflections, getAllInflectionsOOV, getInflection
+
+# It makes a deep copy for each call, and a turn asks about the same few words again and again.
+getAllLemmas = functools.lru_cache(maxsize=4096)(lemminflect.getAllLemmas)  # noqa: N816

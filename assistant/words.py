@@ -1,5 +1,6 @@
 """Text as a recogniser would give it: lower-case words without punctuation."""
 
+import functools
 import re
 from importlib.metadata import version
 
@@ -35,6 +36,7 @@ LEADING_WORDS = frozenset(
 )
 
 
+@functools.lru_cache(maxsize=256)
 def split(text: str) -> Words:
     """The words of a text. "Obama's" is "obamas", since speech has no apostrophes."""
     plain = anyascii(text).lower().replace("&", " and ")

@@ -108,7 +108,7 @@ def verdicts(name):
 
 def main():
     options = argparse.ArgumentParser(description=__doc__)
-    options.add_argument("week", nargs="?", default="test", help="test, or dev-1 to dev-7")
+    options.add_argument("week", nargs="?", default="test", help="test, or dev-1 to dev-13")
     options.add_argument("--spoken", action="store_true", help="through the whole pipeline")
     options.add_argument("--most", type=int, help="only the first turns")
     arguments = options.parse_args()

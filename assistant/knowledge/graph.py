@@ -21,6 +21,7 @@ MOST_TESTED, MOST_TESTED_BY_A_SERVER = 12_000, 100_000
 # The likeliest reading may use all of that, and the others share this much.
 _ALSO_RANS, _TRIFLING = 2000, 100
 _LABELS_AT_ONCE, _MOST_VIAS = 1000, 50
+_MOST_PROFILES = 1000
 _PRACTISED_BY = Relation("P106", inverse=True)
 
 
@@ -68,6 +69,7 @@ class Graph:
         self.is_rationed, self._is_server = origin is Origin.WIKIDATA, origin is Origin.ENDPOINT
         self._most_tested = MOST_TESTED_BY_A_SERVER if self._is_server else MOST_TESTED
         self._planner = Planner(lookups, self._most_tested)
+        self._read: dict[Item, tuple[list[Row], Profile]] = {}
 
     def read_ahead(
         self,
@@ -107,8 +109,16 @@ class Graph:
                 found[short_id(row["item"].text)].append(row)
         return self._labelled({item: found[item.id] for item in listed})
 
+    def _profile(self, item: Item, rows: list[Row]) -> Profile:
+        """A question asks for each many times. It is read again only if its rows are new."""
+        if (known := self._read.get(item)) is None or known[0] is not rows:
+            if len(self._read) >= _MOST_PROFILES:
+                self._read.clear()
+            known = self._read[item] = rows, profiles.read(item, rows)
+        return known[1]
+
     def _labelled(self, rows: dict[Item, list[Row]]) -> dict[Item, Profile]:
-        found = {item: profiles.read(item, its) for item, its in rows.items()}
+        found = {item: self._profile(item, its) for item, its in rows.items()}
         unnamed = [item for item, profile in found.items() if not profile.label]
         for item, spare in (
             self._spare().profiles(unnamed).items() if self._spare and unnamed else ()

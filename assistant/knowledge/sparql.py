@@ -5,6 +5,7 @@ a sub-select with a LIMIT beside other patterns, which it joins last, and a path
 only at its right end, which it runs backwards.
 """
 
+import functools
 import itertools
 import re
 from collections.abc import Iterable
@@ -45,6 +46,7 @@ def values(variable: str, items: Iterable[Item]) -> str:
     return f"VALUES {variable} {{ {' '.join(map(term, items))} }}"
 
 
+@functools.lru_cache(maxsize=4096)
 def path(prefix: str, relation: Relation) -> str:
     steps = [f"{prefix}:{p}" for p in vocabulary.COVERS.get(relation.property, [relation.property])]
     return steps[0] if len(steps) == 1 else f"({'|'.join(steps)})"

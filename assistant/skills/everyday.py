@@ -10,7 +10,7 @@ from assistant.dialogue.moves import Move
 from assistant.dialogue.reply import Kind
 from assistant.dialogue.routes import LEAST_CLAIM
 from assistant.dialogue.skill import RESCUE, Answer, Hole, Reading, Skill
-from assistant.dialogue.state import Deed, Reason, Request
+from assistant.dialogue.state import Consequence, Deed, Proposal, Reason, Request
 from assistant.household.household import Household
 from assistant.household.memory import Draft
 from assistant.spoken.frames import Fit, Frames
@@ -43,6 +43,12 @@ def told(text: str, value: object = None) -> Answer:
 
 def not_told(text: str) -> Answer:
     return Answer(text, Kind.UNKNOWN)
+
+
+def proposing(question: str, done: Answer, if_refused: str) -> list[Reading]:
+    """The answer's deed, put off until the question gets a yes."""
+    proposal = Proposal(Consequence(done.text, done.deed), Consequence(if_refused))
+    return [Reading(Answer(question, proposal=proposal))]
 
 
 def asking(prompt: str = "") -> list[Reading]:

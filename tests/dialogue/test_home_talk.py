@@ -208,7 +208,10 @@ def test_any_words_survive_a_stammer(said, data):
         (["remember that Tom owes me money"], "Tom owes you money."),
         (["remember the party is on 9 May", "what day of the week is that"], "is a Saturday."),
         (["remember the party is on 9 May", "is that a Sunday"], "is a Saturday."),
-        (["remind me at seven tonight to lock up", "no, make it six, before it's dark"], "lock up at 6"),
+        (
+            ["remind me at seven tonight to lock up", "no, make it six, before it's dark"],
+            "lock up at 6",
+        ),
         (["timer for ten minutes", "no, twelve, they're big ones"], "timer for 12 minutes"),
         (["timer for ten minutes", "no, not ten, twelve"], "timer for 12 minutes"),
         (["what's two pounds twenty times four"], "is 8 pounds 80."),

@@ -6,10 +6,9 @@ from dataclasses import dataclass, replace
 
 from assistant.dialogue.grammar import listed
 from assistant.dialogue.skill import Answer, Reading
-from assistant.dialogue.state import Consequence, Proposal
 from assistant.household.entries import Item
 from assistant.household.memory import Draft
-from assistant.skills.everyday import asking, told
+from assistant.skills.everyday import asking, proposing, told
 from assistant.skills.notebook.phrases import phrase
 from assistant.spoken.gist import gist, turned_round
 from assistant.spoken.saying import counted
@@ -86,9 +85,8 @@ class List:
         name, things = self.name, _things(said)
         if not things or not (done := self.add(said)[0].meaning).deed:
             return self.add(said) * bool(things)
-        proposal = Proposal(Consequence(done.text, done.deed), Consequence(phrase("lists", "left")))
         question = phrase("lists", "offer", items=listed(things), list=name)
-        return [Reading(Answer(question, proposal=proposal))]
+        return proposing(question, done, phrase("lists", "left"))
 
     def remove(self, said: str) -> list[Reading]:
         name, found = self.name, {each: self._matching(each) for each in _things(said)}
@@ -128,9 +126,8 @@ class List:
             return [Reading(told(phrase("lists", "empty", list=name)))]
         self.draft.remove(*items)
         done = self.keeping(told(phrase("lists", "cleared", list=name)), self.draft)
-        proposal = Proposal(Consequence(done.text, done.deed), Consequence(phrase("lists", "left")))
         question = phrase("lists", "clear", count=counted(len(items), "thing"), list=name)
-        return [Reading(Answer(question, proposal=proposal))]
+        return proposing(question, done, phrase("lists", "left"))
 
 
 def _things(said: str) -> list[str]:

@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 
 from assistant import words
 from assistant.dialogue.skill import Answer, Reading
-from assistant.dialogue.state import Consequence, Proposal
 from assistant.household.entries import Note, Telling
 from assistant.household.memory import Draft
-from assistant.skills.everyday import asking, not_told, told
+from assistant.skills.everyday import asking, not_told, proposing, told
 from assistant.skills.notebook.phrases import phrase
 from assistant.skills.notebook.recalling import Pages, topic
 from assistant.spoken.gist import turned_round
@@ -59,5 +58,4 @@ class Notes:
         self.draft.remove(*self.draft.of(Note), *over)
         if not (done := self._done(phrase("notes", "all_forgotten"))).deed:
             return [Reading(told(phrase("notes", "none")))]
-        proposal = Proposal(Consequence(done.text, done.deed), Consequence(phrase("notes", "left")))
-        return [Reading(Answer(phrase("notes", "all"), proposal=proposal))]
+        return proposing(phrase("notes", "all"), done, phrase("notes", "left"))

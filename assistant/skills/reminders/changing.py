@@ -6,10 +6,9 @@ from datetime import timedelta
 
 from assistant.dialogue.grammar import say_count
 from assistant.dialogue.skill import Answer, Reading
-from assistant.dialogue.state import Consequence, Proposal
 from assistant.household.entries import Reminder, Timer
 from assistant.household.memory import Draft
-from assistant.skills.everyday import asking, told
+from assistant.skills.everyday import asking, proposing, told
 from assistant.skills.reminders import describing, setting
 from assistant.skills.reminders.describing import Kept
 from assistant.skills.reminders.phrases import line, phrase
@@ -62,9 +61,8 @@ def _offered(work: Work, change: Change) -> list[Reading]:
     readings = change(replace(work, draft=work.draft.fresh()), key, entry)
     if len(readings) != 1 or not ((done := readings[0].meaning) and done.deed):
         return readings
-    proposal = Proposal(Consequence(done.text, done.deed), Consequence(phrase("refusing", "left")))
     question = phrase("asking", "this_one", name=describing.label(entry, work.now))
-    return [Reading(Answer(question, proposal=proposal))]
+    return proposing(question, done, phrase("refusing", "left"))
 
 
 def _done(work: Work, key: str, **fillers: object) -> list[Reading]:
@@ -99,8 +97,7 @@ def cancel(work: Work) -> list[Reading]:
     done = work.keeping(told(line("changed", "several", count=count)), work.draft)
     if work.asked.kind == "timer":
         return [Reading(done)]
-    proposal = Proposal(Consequence(done.text, done.deed), Consequence(phrase("refusing", "left")))
-    return [Reading(Answer(phrase("asking", "all", count=count), proposal=proposal))]
+    return proposing(phrase("asking", "all", count=count), done, phrase("refusing", "left"))
 
 
 def _retimed(work: Work, key: str, timer: Timer, left_s: int, **changes: object) -> list[Reading]:

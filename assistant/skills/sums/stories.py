@@ -24,7 +24,7 @@ def _amounts(said: Words, marks: Sequence[float]) -> Iterator[tuple[Amount, bool
 
 def sum_in(said: Words, marks: Sequence[float], intent: str, last: Amount | None) -> Amount | None:
     """`last` is the result before, which one number alone goes on from."""
-    if not (sign := SIGNS.get(intent)):
+    if not (sign := "-" if "change" in said and intent != "convert" else SIGNS.get(intent)):
         return None
     found = [*_amounts(said, marks)]
     amounts = [each for each, is_marked in found if is_marked or len(found) <= 2]
