@@ -21,8 +21,9 @@ from assistant.training import wording
 from assistant.words import Words
 
 _VOICES = ("abroad", "american", "halting", "north", "south")
-_HOUSEHOLDS = ("abroad", "american", "borderline", "celtic", "forgetful", "formal", "halting",
-               "plain", "towns")  # fmt: skip
+_HOUSEHOLDS = ("abroad", "american", "borderline", "celtic", "curious", "emergencies", "errands",
+               "feelings", "forgetful", "formal", "halting", "harmless", "households", "plain",
+               "searching", "towns")  # fmt: skip
 _LINE = re.compile(r"(?:\{([^{}\[\]]*)\})?((?:[^{}\[\]]|\[[^{}\[\]]*\])*)(?:\{([^{}\[\]]*)\})?")
 DUE, CLUE, FOUND = "due", "clue", "found"
 # The move of each label that makes sense only in its own conversation.
