@@ -23,6 +23,12 @@ _LONGEST_GUESS, _MAY_BE_A_CLUE, _LIKE_A_CLUE = 2, 0.1, 0.25
 _LIKE_A_STORY = 0.6  # the router's chance of a remark
 _RESERVATIONS = frozenset({"but", "only", "not", "except"})
 _AROUND_A_WORD = words.FUNCTION_WORDS.union(_IDLE, _VERDICTS, _ECHOING, ["course"])
+_COURTESIES = frozenset(
+    words.split(
+        """thank thanks ta cheers bless dear love darling lovely good great grand perfect brilliant
+        wonderful marvellous marvelous splendid excellent smashing exactly right correct clever"""
+    )
+)
 _GOING_ON = words.AUXILIARIES | words.LEADING_WORDS | {"in", "on", "or", "had"}
 _QUALIFYING = _RESERVATIONS | {"like", "isnt", "for", "with", "than"}
 _WITH_WORDS = (Move.ASK, Move.CONTINUE, Move.DESCRIBE, Move.FOLLOW, Move.CORRECT, Move.REMARK)
@@ -59,11 +65,17 @@ def _begins_with(said: Words, guesses: Iterable[Option]) -> bool:
 
 
 def _their_word(turn: Turn, guesses: Iterable[Option], reader: MoveReader) -> str:
-    """One that stands by a yes, which is then for that: "Yeats, that's the man"."""
+    """One that stands by a yes, which is then for that: "Yeats, that's the man".
+
+    A bare word after the yes is a form of address: "that's it, pet".
+    """
     parts = [" ".join(words.split(each)) for each in clauses(turn.text)]
     offered = {_stem(word) for each in guesses for word in words.split(each.label)}
     named = [each for each in parts if not _AROUND_A_WORD.issuperset(each.split())]
-    if not parts[1:] or not named:
+    if not parts[1:] or not named or not _COURTESIES.isdisjoint(named[0].split()):
+        return ""
+    before = {word for each in parts[: parts.index(named[0])] for word in each.split()}
+    if before - _IDLE and words.ARTICLES.isdisjoint(named[0].split()):
         return ""
     word = tuple(dropwhile(_AROUND_A_WORD.__contains__, named[0].split()))
     rest = " ".join(each for each in parts if each != named[0])

@@ -168,6 +168,20 @@ def test_the_word_is_taken_when_it_comes_to_the_speaker(chat):
     assert reply.text == "Good. The word is pouffe."
 
 
+@pytest.mark.parametrize(
+    "yes", ["yes, thank you", "that's it, pet", "lovely, that's the one", "oh yes, Hearout"]
+)
+def test_a_courtesy_beside_a_yes_is_not_taken_for_the_word(chat, yes):
+    assert chat("what's the thing you boil water in", yes).text == "Good. The word is kettle."
+
+
+def test_two_names_are_not_ranked_unless_a_word_asks_for_it(chat_with, standard_actions):
+    chat = chat_with(standard_actions)
+    reply = chat("where is Andorra", "is that France or Spain")
+    assert reply.kind is Kind.UNKNOWN and "anything called" not in reply.text
+    assert "larger than Spain" in chat("which is bigger, France or Spain").text
+
+
 def test_a_search_does_not_outlast_a_change_of_subject(chat):
     reply = chat("what do you call the thing you boil water in", "the roses did well this year")
     assert reply.kind == "social"

@@ -73,6 +73,8 @@ def _about(named: list[Item], read: Understanding, graph: Graph) -> Answer:
 def _about_nothing(read: Understanding, graph: Graph) -> Answer:
     mentions = (each for reading in read.readings for each in reading.mentions)
     is_known = any(each.is_exact and each.span.fit > _POOR_FIT for each in mentions)
+    if read.name and not (read.readings or read.missing):
+        is_known = any(each.spelling == 1 for each in graph.names.bearers(read.name))
     if read.missing or is_known or not read.name:
         about = topics([each.item for each in proper_names(read)], graph)
         return Answer(phrase("unknown", "answer"), Kind.UNKNOWN, topics=about)

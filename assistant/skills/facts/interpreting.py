@@ -21,7 +21,7 @@ from assistant.skills.facts.qualifying import qualified
 from assistant.understanding import pointing
 from assistant.understanding.mentions import PRONOUNS, Context
 from assistant.understanding.parser import Parser
-from assistant.understanding.reading import Understanding
+from assistant.understanding.reading import Reading, Understanding
 from assistant.understanding.sketch import Gap, Role
 from assistant.words import Words
 
@@ -60,6 +60,13 @@ def _best_known(name: str, graph: Graph, only_countries: bool = False) -> Item |
         if profiles[each.item].is_country or not only_countries
     }
     return max(renown, key=renown.__getitem__, default=None)
+
+
+def _ranks_unasked(said: Words, reading: Reading) -> bool:
+    """ "Is that France or Spain" has no word by which to put the two in order."""
+    named = {word for e in reading.mentions for word in said[e.span.start : e.span.end]}
+    is_ranking = bool(reading.query.order and reading.query.among)
+    return is_ranking and words.FUNCTION_WORDS.issuperset({*said} - named)
 
 
 class Interpreter:
@@ -161,6 +168,8 @@ class Interpreter:
             return at_home if worth(at_home) >= LEAST_CONFIDENCE else understanding
         if understanding.missing:
             return understanding
+        if any(_ranks_unasked(said, each) for each in understanding.readings[:1]):
+            return replace(understanding, readings=())
         return qualified(understanding, self.parser, graph, context) or understanding
 
     def _about_a_time(self, read: Understanding, context: Context, graph: Graph) -> Understanding:
