@@ -46,3 +46,4 @@ other:
   phone: You can phone {person}.
   advice: I can't give advice about medicines or health. Please ask a pharmacist or your doctor. If it's urgent, phone {number}.
   fine: I'm glad to hear it.
+  maybe_fine: All right. If you're hurt or you need help, phone {number}.

@@ -23,6 +23,8 @@ _SERVICES = {"fire": "fire", "gas": "fire", "intruder": "police", "lost": "polic
 _SURE, _LAST_WORDS = 0.8, 3
 # A judgement. Below this chance the words are gentler, since it may have been no call.
 _PLAINLY, _IF_UNSURE = 0.75, {"despair": "unsure_of_despair", "unwell": "unwell", "lost": "lost"}
+# A complaint can sound like "I'm fine", and gladness would be cruel. From this chance it shows none.
+_LEAST_WORRY = 0.2
 _OFFER, _SEND, _WITHDRAW, _TOLD = "offer", "send", "withdraw", "told"
 
 
@@ -88,8 +90,9 @@ class Help(Everyday):
             case "phone" if request.words[0] not in words.QUESTION_WORDS - {"how"}:
                 return [Reading(self._phoning(_with_name(request)))]
         is_own = request.chance >= _SURE or not words.FIRST_PERSON.isdisjoint(request.words)
-        is_fine = request.intent == "fine" and is_own
-        return [Reading(Answer(phrase("other", "fine"), Kind.SOCIAL))] * is_fine
+        is_plain = request.chance >= _SURE and chance < _LEAST_WORRY
+        text = phrase("other", "fine" if is_plain else "maybe_fine", number=self._number())
+        return [Reading(Answer(text, Kind.SOCIAL))] * (request.intent == "fine" and is_own)
 
     def _advice(self, kind: str, chance: float) -> Answer:
         household = self.household
