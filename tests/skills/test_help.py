@@ -69,6 +69,13 @@ def test_an_ache_gets_gentler_words_and_no_message_unasked(house_set_to, inbox):
     assert (house("", silence=True).text, inbox.messages) == ("", [])
 
 
+def test_it_is_glad_only_of_what_is_plainly_good_news(house):
+    assert house.says("I'm all right now") == "I'm glad to hear it."
+    assert house.says("I didn't fall I just sat down a bit hard").startswith(
+        "All right. If you're hurt"
+    )
+
+
 def test_it_gives_no_dose(house):
     reply = house.says("how many paracetamol can I have in a day")
     assert "can't give advice" in reply and "pharmacist" in reply

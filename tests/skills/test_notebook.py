@@ -106,6 +106,24 @@ def test_a_remark_is_not_kept(house):
     assert not (house.folder / memory.FILE).exists()
 
 
+@pytest.mark.parametrize(
+    ("turns", "left"),
+    [
+        (["take off milk and put on bread"], "jam and bread"),
+        (["add honey to the shopping list, and take the jam off"], "milk and honey"),
+        (["take milk off the list", "and put on a turnip"], "jam and a turnip"),
+        (["and take the jam off"], "milk"),
+        (
+            ["put hot cross buns on the list", "and tick spray"],
+            "milk, jam, hot cross buns and tick spray",
+        ),
+    ],
+)
+def test_each_change_to_a_list_goes_by_its_own_verb(house, turns, left):
+    house("put milk and jam on the shopping list", *turns)
+    assert house.says("what's on my shopping list") == f"Your shopping list has {left}."
+
+
 def test_lists(house):
     house("put milk and tea bags on the shopping list", "and eggs", "no, bread")
     house("add the ironing to my to-do list")

@@ -23,7 +23,7 @@ _SERVICES = {"fire": "fire", "gas": "fire", "intruder": "police", "lost": "polic
 _SURE, _LAST_WORDS = 0.8, 3
 # A judgement. Below this chance the words are gentler, since it may have been no call.
 _PLAINLY, _IF_UNSURE = 0.75, {"despair": "unsure_of_despair", "unwell": "unwell", "lost": "lost"}
-# A complaint can sound like "I'm fine", and gladness would be cruel. From this chance it shows none.
+# A complaint can sound like "I'm fine", so it shows gladness only below this chance of a call.
 _LEAST_WORRY = 0.2
 _OFFER, _SEND, _WITHDRAW, _TOLD = "offer", "send", "withdraw", "told"
 

@@ -1,5 +1,6 @@
 """A request to the notebook, divided into its frame and what is to be kept or listed."""
 
+import re
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -18,6 +19,22 @@ _LISTING = ("add", "remove", "read", "check", "clear")
 _OF_LISTS = frozenset(words.split("list lists shopping groceries buy shop shops store cross tick"))
 _LONGEST_ITEM = 3  # in words that tell
 _JOINING = ("so", "and", "then")
+_PARTICLES = {"put": "on", "take": "off", "cross": "off", "tick": "off", "add": "", "remove": ""}
+_VERB = f"(?:{'|'.join(_PARTICLES)})"
+_CHANGE = re.compile(
+    rf"(?i)(?:(?:can|could|will|would) you |please )?(?P<verb>{_VERB}) (?P<before>on |off )?"
+    r"(?P<things>.+?)(?: (?P<after>on|off|to|from)(?: it| .*list)?)?(?: instead| please)*\W*"
+)
+_BETWEEN_CHANGES = re.compile(rf"(?i),? (?:and then|and|then|but) (?={_VERB} )")
+
+
+def _change(clause: str) -> tuple[str, str] | None:
+    """What "put on a turnip" does, and with what. "Put the bins out" is only a thing to do."""
+    if not (found := _CHANGE.fullmatch(clause)):
+        return None
+    verb, particle = found["verb"].lower(), (found["before"] or found["after"] or "").strip()
+    intent = "add" if verb in ("put", "add") else "remove"
+    return (intent, found["things"]) if _PARTICLES[verb] in ("", particle.lower()) else None
 
 
 @dataclass(frozen=True)
@@ -46,6 +63,19 @@ class Asked:
         """They may stand apart: "I'm out of bleach, and I could do with some tea"."""
         apart = any(b.start - a.stop > 1 for a, b in pairwise(self.marked))
         return ", ".join(self.sought) if apart else self.slot("ITEM")
+
+    @property
+    def contrary(self) -> tuple[str, str] | None:
+        """The change that its own verb makes, where the router expected the opposite one."""
+        own = _change(tokens.as_typed(self.said))
+        return own if own and {own[0], self.fit.intent} == {"add", "remove"} else None
+
+    @property
+    def swap(self) -> tuple[str, str] | None:
+        """What goes and what comes, in "take off milk and put on bread"."""
+        clauses = _BETWEEN_CHANGES.split(tokens.as_typed(self.said))
+        found = dict(filter(None, map(_change, clauses)))
+        return (found["remove"], found["add"]) if len(found) == len(clauses) == 2 else None
 
     @property
     def list_name(self) -> str:
@@ -90,7 +120,9 @@ class Asked:
         is_correction = move is Move.CORRECT or (said[0].word == "no" and "," in said[0].gap)
         is_another = said[0].word in ("and", "also") or is_correction
         is_a_thing = thing and (is_reply or (is_another and len(gist(text)) <= _LONGEST_ITEM))
+        own = _change(tokens.as_typed(said[said[0].word in _JOINING :]))
         if intent not in ("add", "remove") or not is_a_thing:
             return None
+        intent, things = own or (intent, tokens.as_typed(thing))
         verb, link = ("put", "on") if intent == "add" else ("take", "off")
-        return f"{verb} {tokens.as_typed(thing)} {link} the {self.list_name} list"
+        return f"{verb} {things} {link} the {self.list_name} list"

@@ -98,6 +98,14 @@ class List:
         lines += self._line("absent", [thing for thing, each in found.items() if not each], name)
         return [Reading(self.keeping(told(" ".join(lines)), self.draft))]
 
+    def swap(self, gone: str, new: str) -> list[Reading]:
+        """In whichever list has what is to go."""
+        lists = (replace(self, named=name) for name in (self.name, *self.names))
+        if not (kept := next((each for each in lists if each.has(gone)), None)) or not _things(new):
+            return []
+        added, removed = kept.add(new)[0].meaning, kept.remove(gone)[0].meaning
+        return [Reading(replace(removed, text=f"{removed.text} {added.text}"))]
+
     def check(self, said: str) -> list[Reading]:
         found = {each: self._matching(each) for each in _things(said)}
         lines = self._line(
