@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from assistant import words
-from assistant.dialogue import clueing, doubting
+from assistant.dialogue import clueing, doubting, refusing
 from assistant.dialogue.move_reader import MoveReader
 from assistant.dialogue.moves import SURELY, Awaited, Heard, Move, Place
 from assistant.dialogue.reply import Turn
@@ -56,6 +56,12 @@ class Heeder:
         return None
 
     def heeded(self, turn: Turn, heard: Heard, state: State) -> Heard:
+        heard, proposal = self._put_right(turn, heard, state), state.pending.proposal
+        would_stop = proposal and proposal.goes_ahead and heard.move in (Move.REFUSE, Move.CANCEL)
+        is_doubtful = would_stop and not refusing.is_plain_no(turn.text, self._router)
+        return Heard(Move.REMARK) if is_doubtful else heard
+
+    def _put_right(self, turn: Turn, heard: Heard, state: State) -> Heard:
         if heard.move is Move.HESITATE:
             return heard
         is_offered = state.pending.awaited is Awaited.OFFER
@@ -64,6 +70,8 @@ class Heeder:
         routes = self._routes(turn.text, state)
         if state.pending.is_searching and state.request.skill in self._skills:
             return clueing.in_a_search(turn, heard, routes, state, self._reader)
+        if self._router.complaint(turn.text):
+            return Heard(Move.REMARK)
         move = self._as_yes_or_no(routes, heard, state) or _as_asking_again(turn, state)
         is_verdict = (move or heard.move) in (Move.AGREE, Move.REFUSE)
         is_verdict |= len(words.split(turn.text)) <= _LONGEST_VALUE
@@ -98,7 +106,7 @@ class Heeder:
     def _as_no_yes(self, turn: Turn, state: State) -> Heard | None:
         """ "Not now" and "have I had it" share their words with a yes, and are none."""
         proposal = state.pending.proposal
-        if not proposal or proposal.goes_ahead:  # only a plain no stops a call for help
+        if not proposal or proposal.goes_ahead:
             return None
         if words.split(turn.text)[:1] == ("not",):
             return Heard(Move.REFUSE)

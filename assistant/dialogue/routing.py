@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from assistant import logistic
+from assistant.dialogue import denying
 from assistant.dialogue.move_reader import MEANING_WIDTH
 from assistant.dialogue.moves import NO_CONTEXT, Context
 from assistant.dialogue.routes import NOBODY, Routes
@@ -80,11 +81,18 @@ class Router:
         rest = 1 - sum(added.values())
         return {name: added.get(name, 0.0) + rest * usual.get(name, 0.0) for name in refitted}
 
+    def complaint(self, text: str) -> dict[str, float] | None:
+        """The chances, for words that deny that all is well."""
+        if not (opposite := denying.affirmed(text)):
+            return None
+        return denying.as_a_complaint(*(self._chances(e, NO_CONTEXT) for e in (text, opposite)))
+
     def owner(self, text: str) -> str | None:
         """The skill that keeps some name in these words private."""
         return next((name for name, each in self.skills.items() if each.is_private(text)), None)
 
     def routes(self, request: Request, context: Context = NO_CONTEXT, turn: str = "") -> Routes:
         """A request that is only part of its `turn` is judged by all of that."""
-        chances = self._chances(turn or request.text, context)
+        text = turn or request.text
+        chances = self.complaint(text) or self._chances(text, context)
         return Routes(request, chances, self.skills, self.owner)

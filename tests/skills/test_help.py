@@ -76,6 +76,13 @@ def test_it_is_glad_only_of_what_is_plainly_good_news(house):
     )
 
 
+@pytest.mark.parametrize(
+    "said", ["I am not happy", "I'm not all right", "no I'm not fine", "I haven't had a good day"]
+)
+def test_to_deny_good_news_is_to_complain(house, said):
+    assert house.says(said).startswith(("I'm sorry", "Thank you for telling me"))
+
+
 def test_it_gives_no_dose(house):
     reply = house.says("how many paracetamol can I have in a day")
     assert "can't give advice" in reply and "pharmacist" in reply
@@ -110,7 +117,22 @@ def refusal(house):
 
 
 @pytest.mark.parametrize(
-    "reply", ["yes", "okay", "it hurts so much, help", "where is everybody", ""]
+    "reply",
+    [
+        "yes",
+        "okay",
+        "it hurts so much, help",
+        "where is everybody",
+        "",
+        "I'm not okay",
+        "no it hurts",
+        "no I'm stuck",
+        "no I can't",
+        "oh no",
+        "it won't stop",
+        "I don't feel safe",
+        "no I'm not all right",
+    ],
 )
 def test_anything_but_a_no_sends_one_message(alerted, inbox, reply):
     assert alerted(reply, silence=not reply).text.startswith("I've sent Susan a message. I can't")
@@ -119,7 +141,19 @@ def test_anything_but_a_no_sends_one_message(alerted, inbox, reply):
     assert "10:15 in the morning" in message["message"] and "a fall" in message["message"]
 
 
-@pytest.mark.parametrize("reply", ["no", "I'm all right now", "don't send it"])
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "no",
+        "I'm all right now",
+        "don't send it",
+        "I'm not hurt",
+        "no need",
+        "please don't",
+        "no I was talking to the television",
+        "no I don't need an ambulance",
+    ],
+)
 def test_a_no_sends_nothing(alerted, inbox, reply):
     assert (alerted.says(reply), inbox.messages) == ("All right. I won't send it.", [])
 

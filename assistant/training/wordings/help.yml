@@ -310,6 +310,7 @@ none: |
   (since|after|before) my (stroke|fall|heart attack|operation) i (find words hard|walk with a stick|have a carer|forget names|take it slowly)
   (i|THEY) (was|used to be|worked as) (a fireman|a paramedic|a nurse|a policeman|a gas fitter|an ambulance driver|a doctor|with the samaritans)
   (i've|i have|i) (taken|had|took|just taken|already had) (my|the|today's|this morning's) PILLS( now| already| thank you| with breakfast||)
+  (i've|i have|i|THEY has) (just|now||) (swallowed|got down|washed down|gulped down|chewed) (my|the|my morning|my night|my usual|tonight's) (PILLS|tablet|pill|capsule)( now| with my tea| like you said|||)
   (i've|i have|yes i've) (taken|had|done) (them|it|those|that)( now| already|)
   (i haven't|i've not|i forgot to have|i must have|i need to take|i'm about to take|it's time for|i'm running out of|i need more) (taken|had|) (my|the) PILLS
   (have i|did i) (had|taken|take|have) my PILLS( today| yet| this morning|)

@@ -68,6 +68,8 @@ routes:
     (i lost|i buried|we lost) my (husband|wife|son|sister|best friend) (last year|in the spring|and i can't get over it)
     i (can't stop|keep) (thinking about|dreaming about|listening for) (him|her|the old days and crying)
     (i'm not myself|i don't feel like me|i'm in a bad way with my nerves|my heart's not in it|i can't be bothered with anything|i feel like a prisoner|i feel left out) (today|lately|)
+    (no|oh|well|to be honest||) (i'm not|i'm not really|i'm far from|i'm not at all|i don't think i'm) (all right|alright|okay|fine|happy|myself|coping|doing well|too good)( today| really||)
+    (oh|well|) (i've been better|i've had better days|i've felt better|could be better|not so good|not too clever)( today| to be honest||)
     (i wish|if only) (i wasn't so lonely|somebody would ring|i could get out more|things were like they were|i had some company)
     (it's|that's) (a lonely life|hard|sad|a rotten business|horrible) (being on your own|getting old|without them|being a widow)
     (i'm|i get|i do get) (ever so|so|terribly|a bit|awful) (lonely|tearful|depressed|homesick|fed up|down) (at night|on sundays|sometimes|in the winter|)
