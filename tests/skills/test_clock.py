@@ -60,6 +60,8 @@ def test_the_tenth_answer_is_as_patient_as_the_first(house):
         ["what time does the chemist shut"],
         ["what is the date of the next election"],
         ["what day is her birthday"],
+        ["what is the star sign for september 15"],
+        ["when do we celebrate indian air force day"],
         ["what is the time zone in peru"],
         ["when did einstein die", "what year was it"],
     ],

@@ -207,10 +207,12 @@ class Clock(Everyday):
         if not is_of_now or asked.is_of_something_else(True) or said[-1] in words.LEADING_WORDS:
             return None
         # Whatever they took it to be, the day and the time will tell them.
-        is_of_another = {"was", "did", "does", "whens"} & {*said} or words.find(
-            said, ("when", "is")
+        is_of_another = bool({"was", "did", "does", "whens"} & {*said}) or any(
+            words.find(said, ("when", verb)) for verb in ("is", "do", "will")
         )
-        return None if is_of_another else telling.now("time_and_date", said, at)
+        # A date that is named, and not as today's, is what they are asking about.
+        is_dated = asked.when and asked.when.day and {"it", "today", "we"}.isdisjoint(said)
+        return None if is_of_another or is_dated else telling.now("time_and_date", said, at)
 
     def _elsewhere(self, asked: _Asked, request: Request) -> list[Reading]:
         about = " ".join(asked.words).replace("timezone", "time zone")
