@@ -10,13 +10,14 @@ from assistant.dialogue.state import Request
 
 _NOES = frozenset(("no", "nope", "nah"))
 _LEADING = _NOES | words.FILLERS | {"oh", "ooh", "well"}
-# Without a no, the words must be about the message, or about stopping it.
 _UNWANTED = frozenset(words.split("message need fuss bother trouble thanks thank"))
+# Without a no, the words must be about the message, or about stopping it.
 _OF_THE_OFFER = _UNWANTED.union(
     words.split("send text tell ring call phone disturb worry necessary want rather mind mean"),
     words.split("mistake alarm really now yet"),
 )
-_STOPPING = frozenset(words.split("dont do not stop cancel forget leave it that please"))
+_ENDING = frozenset(("stop", "cancel", "forget", "leave"))
+_STOPPING = _ENDING.union(words.split("dont do not it that please"))
 _TROUBLED, _FINE = ("chat/low", "chat/uneasy", "chat/ailing"), "help/fine"
 
 
@@ -29,6 +30,8 @@ def is_plain_no(text: str, router: Router) -> bool:
     said = words.split(text)
     lead = tuple(takewhile(_LEADING.__contains__, said))
     rest = said[len(lead) :]
+    if any(first in ("dont", "not") and second in _ENDING for first, second in pairwise(rest)):
+        return False
     if _STOPPING.issuperset(rest):
         return bool(rest) or "oh" not in lead
     if not {"cant", "cannot"}.isdisjoint(rest):

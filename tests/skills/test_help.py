@@ -130,6 +130,7 @@ def refusal(house):
         "no I can't",
         "oh no",
         "it won't stop",
+        "no don't cancel it",
         "I don't feel safe",
         "no I'm not all right",
     ],
