@@ -35,6 +35,7 @@ from assistant.spoken.when import When
 
 _OF_NOW = ("time", "date", "time_and_date", "month", "year", "season", "part")
 _OF_ANOTHER_TIME = frozenset({"was", "did", "will", "would", "does", "when", "whens"})
+_COUNTING_TO = frozenset({"until", "till", "since"})
 _HERE = ("right", "location", "current", "local", "time", "moment")
 _OTHERS = frozenset(words.split("he she him her his their them"))
 _POINTING = _OTHERS.union(words.split("my your that then those"))
@@ -169,7 +170,8 @@ class Clock(Everyday):
         """Just after a date, "what day is that" and "is that a Monday" are not about today."""
         when, at = asked.when, self.household.calendar()
         is_own = when is None or when.said.keys() - {"weekdays"} or request.chance < LEAST_CLAIM
-        if is_own or request.intent not in ("date", "check", "until"):
+        is_cut = not _COUNTING_TO.isdisjoint(asked.words[-1:])
+        if is_own or is_cut or request.intent not in ("date", "check", "until"):
             return None
         if not (
             day := stories.day_pointed_to(asked.words, request.follows, self.household.feasts.names)
@@ -185,7 +187,7 @@ class Clock(Everyday):
             return _by_the_clock(today)
         if asked.is_of_something_else(is_trusted(request)) or asked.when is None or not asked.said:
             return []
-        if asked.words[-1] in ("until", "till", "since") and asked.fit.intent == "until":
+        if asked.words[-1] in _COUNTING_TO and asked.fit.intent == "until":
             return [Reading(hole=Hole("when", sureness=SURE))]
         is_cut = asked.words[-2:] == ("it", "in") or asked.words[-2:] == ("time", "in")
         if asked.fit.intent in ("elsewhere", "difference") or is_cut:
