@@ -28,12 +28,16 @@ def tokenise(tokenizer: Tokenizer, words: Sequence[str]) -> tuple[list[int], lis
     return encoding.ids, list(starts.values())
 
 
-def open_model(path: Path, threads: int = 1) -> onnxruntime.InferenceSession:
+def open_model(
+    path: Path, threads: int = 1, is_full_range: bool = False
+) -> onnxruntime.InferenceSession:
+    """Weights that use all eight bits overflow on x86 without VNNI, unless it goes more slowly."""
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.log_severity_level = 3
     # Spinning threads and a growing arena would cost a quiet room processor time and memory.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    options.add_session_config_entry("session.x64quantprecision", str(int(is_full_range)))
     options.enable_cpu_mem_arena = False
     try:
         return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

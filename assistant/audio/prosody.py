@@ -20,7 +20,7 @@ WINDOW_S = 8
 
 class SmartTurn:
     def __init__(self) -> None:
-        self._model = open_model(DOWNLOAD.fetch() / _FILE, threads=2)
+        self._model = open_model(DOWNLOAD.fetch() / _FILE, threads=2, is_full_range=True)
 
     def chance_of_end(self, sound: Samples) -> float:
         """Of a turn with its pauses, up to a little after its last word."""
