@@ -29,6 +29,7 @@ OPENERS = QUESTION_WORDS | {"is", "was", "are", "were", "do", "does", "did", "ca
 ARTICLES = frozenset(("a", "an", "the"))
 AUXILIARIES = frozenset(("is", "was", "are", "were", "do", "does", "did", "has", "have"))
 FILLERS = frozenset(("um", "umm", "uh", "er", "erm", "ah", "eh", "hmm", "mm"))
+NOES = frozenset(("no", "nope", "nah"))
 FIRST_PERSON = frozenset(("i", "im", "ive", "id", "me", "my", "we", "our", "us"))
 # No sentence that asks for something to be done ends in one of these.
 LEADING_WORDS = frozenset(

@@ -14,7 +14,7 @@ from assistant.dialogue.state import Option, State
 from assistant.words import Words
 
 _VERDICTS = dict.fromkeys(("yes", "yeah", "yep", "aye"), Move.AGREE)
-_VERDICTS |= dict.fromkeys(("no", "nope", "nah"), Move.REFUSE)
+_VERDICTS |= dict.fromkeys(words.NOES, Move.REFUSE)
 _IDLE = words.FILLERS | {"oh", "well", "and", "so", "now"}
 _ECHOING = frozenset(words.split("i ive im we it its he she they them that am will had done"))
 _DENYING = ("not", "didnt", "havent", "isnt", "dont")

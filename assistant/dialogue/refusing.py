@@ -8,8 +8,7 @@ from assistant.dialogue.routes import LEAST_CLAIM
 from assistant.dialogue.routing import Router
 from assistant.dialogue.state import Request
 
-_NOES = frozenset(("no", "nope", "nah"))
-_LEADING = _NOES | words.FILLERS | {"oh", "ooh", "well"}
+_LEADING = words.NOES | words.FILLERS | {"oh", "ooh", "well"}
 _UNWANTED = frozenset(words.split("message need fuss bother trouble thanks thank"))
 # Without a no, the words must be about the message, or about stopping it.
 _OF_THE_OFFER = _UNWANTED.union(
@@ -43,5 +42,5 @@ def is_plain_no(text: str, router: Router) -> bool:
     if (_urgency(opposite, router) if opposite else chances.get(_FINE, 0.0)) >= LEAST_CLAIM:
         return True  # "I'm not hurt", or "I'm fine"
     trouble = max(_urgency(rest_text, router), sum(chances.get(each, 0.0) for each in _TROUBLED))
-    is_declined = not (_NOES.isdisjoint(lead) and _OF_THE_OFFER.isdisjoint(rest))
+    is_declined = not (words.NOES.isdisjoint(lead) and _OF_THE_OFFER.isdisjoint(rest))
     return is_declined and trouble < LEAST_CLAIM

@@ -90,9 +90,11 @@ class Help(Everyday):
             case "phone" if request.words[0] not in words.QUESTION_WORDS - {"how"}:
                 return [Reading(self._phoning(_with_name(request)))]
         is_own = request.chance >= _SURE or not words.FIRST_PERSON.isdisjoint(request.words)
+        if request.intent != "fine" or not is_own:
+            return []
         is_plain = request.chance >= _SURE and chance < _LEAST_WORRY
         text = phrase("other", "fine" if is_plain else "maybe_fine", number=self._number())
-        return [Reading(Answer(text, Kind.SOCIAL))] * (request.intent == "fine" and is_own)
+        return [Reading(Answer(text, Kind.SOCIAL))]
 
     def _advice(self, kind: str, chance: float) -> Answer:
         household = self.household

@@ -120,9 +120,9 @@ class Asked:
         is_correction = move is Move.CORRECT or (said[0].word == "no" and "," in said[0].gap)
         is_another = said[0].word in ("and", "also") or is_correction
         is_a_thing = thing and (is_reply or (is_another and len(gist(text)) <= _LONGEST_ITEM))
-        own = _change(tokens.as_typed(said[said[0].word in _JOINING :]))
         if intent not in ("add", "remove") or not is_a_thing:
             return None
+        own = _change(tokens.as_typed(said[said[0].word in _JOINING :]))
         intent, things = own or (intent, tokens.as_typed(thing))
         verb, link = ("put", "on") if intent == "add" else ("take", "off")
         return f"{verb} {things} {link} the {self.list_name} list"

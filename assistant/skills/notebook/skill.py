@@ -144,7 +144,8 @@ class Notebook(Everyday):
         draft, item = self.draft(request), asked.items
         notes = Notes(draft, question.pages, self.keeping)
         kept = List(draft, asked.list_name, self.keeping)
-        if intent in ("add", "remove") and asked.swap and (swapped := kept.swap(*asked.swap)):
+        swap = asked.swap if intent in ("add", "remove") else None
+        if swap and (swapped := kept.swap(*swap)):
             return swapped
         intent, item = asked.contrary or (intent, item)
         if intent in ("remove", "check") and not kept.has(item):
