@@ -242,6 +242,20 @@ def test_a_token_after_the_address_needs_no_reload(locked, tab):
     assert "token" not in tab.driver.current_url
 
 
+def test_a_question_typed_before_the_page_has_its_wording_is_answered(server, tab):
+    tab.before_each_page("""() => {
+        const {fetch} = window, held = new Promise((resolve) => window.release = resolve);
+        window.fetch = async (address, ...more) => {
+            if (`${address}`.endsWith("wording.json")) await held;
+            return fetch(address, ...more);
+        };
+    }""")
+    tab.visit(server.url).type("who wrote Pride and Prejudice")
+    tab.js("release()")
+    tab.sees("#reply", "Austen")
+    assert not tab.field("Or type here").get_property("value")
+
+
 def test_it_works_with_storage_blocked(server, tab):
     tab.before_each_page("""() => {
         for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name,

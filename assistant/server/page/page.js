@@ -13,7 +13,7 @@ const TYPING_MS = 30_000; // for which an unsent draft holds back a reminder
 const TELL_TYPING_MS = 1000;
 const DOUBLE_TAP_MS = 700;
 
-const wording = await ask("wording.json");
+let wording = null; // nothing is drawn until it comes, but what is typed or pressed is heeded
 const { conversation = newName(), ...kept } = forThisTab.get("screen-1") ?? {};
 let state = { ...initial, ...kept, preset: forGood.get("patience-1") };
 let voice = null;
@@ -21,7 +21,7 @@ let voice = null;
 function tell(event) {
   const before = state;
   state = next(state, event, Date.now());
-  draw(state, wording, choose);
+  if (wording) draw(state, wording, choose);
   const { question, askedAt, draft, preset, reply } = state;
   if (question !== before.question || draft !== before.draft || event.event === "reply") {
     forThisTab.set("screen-1", { conversation, question: question?.resume ? question : null, askedAt, draft });
@@ -152,6 +152,8 @@ for (const kind of ["click", "keyup"]) {
 
 whenGivenToken(look);
 tell({ event: "typed", draft: $("text").value || state.draft });
+wording = await ask("wording.json");
+tell({ event: "tick" });
 setInterval(tell, TICK_MS, { event: "tick" });
 forever(look);
 forever(announce);
