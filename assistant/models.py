@@ -19,6 +19,7 @@ class Part(StrEnum):
     GIVEN_NAMES = "given names"
     VERIFIER = "verifier"
     FINDING = "finding"
+    SECOND = "second reader"
 
 
 FILES = {
@@ -29,6 +30,7 @@ FILES = {
     Part.GIVEN_NAMES: ("given_names.json",),
     Part.VERIFIER: ("lexicon.npz", "verifier.onnx", "operators.onnx"),
     Part.FINDING: ("finding.json",),
+    Part.SECOND: ("second.npz",),
 }  # fmt: skip
 
 

@@ -44,6 +44,18 @@ def split(text: str) -> Words:
     return tuple(_WORD.findall(_JOINING_MARK.sub("", plain)))
 
 
+def fluent(said: Words) -> Words:
+    """Without fillers, or words that are begun or said again."""
+    kept: list[str] = []
+    for word in (each for each in said if each not in FILLERS):
+        while kept and word.startswith(kept[-1]) and kept[-1] not in {"a", "i"} - {word}:
+            kept.pop()
+        kept.append(word)
+        if kept[-2:] == kept[-4:-2]:
+            del kept[-2:]
+    return tuple(kept)
+
+
 def capitalised(text: str) -> str:
     """With a capital first letter. Unlike `str.capitalize`, it keeps the capitals of names."""
     return text[:1].upper() + text[1:]

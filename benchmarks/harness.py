@@ -7,6 +7,7 @@ import statistics
 from pathlib import Path
 
 from assistant import words
+from assistant.dialogue import mpnet
 from assistant.dialogue.reply import Kind, Reply, Turn
 from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.knowledge.graph import Graph
@@ -21,6 +22,7 @@ RESULTS = ROOT / "benchmarks" / "results"
 
 
 def offline(**changes):
+    mpnet.DOWNLOAD.fetch()
     return load_settings().changed({"offline": True, **changes}, "benchmark")
 
 

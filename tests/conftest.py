@@ -32,6 +32,7 @@ from lasting import kept, remembering
 from pyoxigraph import RdfFormat, Store
 from stand_in import StandIn
 
+from assistant.dialogue import mpnet
 from assistant.dialogue.reply import Turn
 from assistant.dialogue.state import State
 from assistant.knowledge.embedded import EmbeddedGraph
@@ -115,6 +116,12 @@ def models_loaded_once():
         patch.setattr(onnxruntime, "InferenceSession", session)
         patch.setattr(EmbeddedGraph, "starter", functools.cache(EmbeddedGraph.starter))
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def second_reader_downloaded(empty_home):
+    """Or else replies would change at whatever moment it arrived."""
+    at_home(empty_home, mpnet.DOWNLOAD.fetch)
 
 
 class Chat:

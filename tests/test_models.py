@@ -14,11 +14,11 @@ def test_a_folder_from_the_first_release_is_used_as_far_as_it_goes(hearout, home
     first, second = (hearout("chat", stdin="who wrote hamlet") for _ in range(2))
     assert "Shakespeare" in first.stdout and first.stdout == second.stdout
     assert (
-        "weights that ship: moves, given names, verifier, finding." in first.stderr
+        "ship: moves, given names, verifier, finding, second reader." in first.stderr
         and not second.stderr
     )
     assert sorted(own.iterdir()) == before
-    assert [models.folder(part) == own for part in Part] == [True] * 2 + [False] * 4
+    assert [models.folder(part) == own for part in Part] == [True] * 2 + [False] * 5
 
 
 def test_the_routes_that_ship_know_every_example_so_that_none_is_learned_at_start_up(

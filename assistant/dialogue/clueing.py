@@ -67,17 +67,19 @@ def _begins_with(said: Words, guesses: Iterable[Option]) -> bool:
 def _their_word(turn: Turn, guesses: Iterable[Option], reader: MoveReader) -> str:
     """One that stands by a yes, which is then for that: "Yeats, that's the man".
 
-    A bare word after the yes is a form of address: "that's it, pet".
+    One bare word after the yes is a form of address: "that's it, pet".
     """
     parts = [" ".join(words.split(each)) for each in clauses(turn.text)]
+    if parts[0].partition(" ")[0] in _VERDICTS:
+        parts[:1] = parts[0].split(maxsplit=1)  # a comma may not have been written after it
     offered = {_stem(word) for each in guesses for word in words.split(each.label)}
     named = [each for each in parts if not _AROUND_A_WORD.issuperset(each.split())]
     if not parts[1:] or not named or not _COURTESIES.isdisjoint(named[0].split()):
         return ""
     before = {word for each in parts[: parts.index(named[0])] for word in each.split()}
-    if before - _IDLE and words.ARTICLES.isdisjoint(named[0].split()):
-        return ""
     word = tuple(dropwhile(_AROUND_A_WORD.__contains__, named[0].split()))
+    if before - _IDLE and not word[1:] and words.ARTICLES.isdisjoint(named[0].split()):
+        return ""
     rest = " ".join(each for each in parts if each != named[0])
     is_new = len(word) <= _LONGEST_GUESS and offered.isdisjoint(map(_stem, word))
     is_apart = is_new and rest and reader.read(" ".join(word)).move is Move.ASK

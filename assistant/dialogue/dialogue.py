@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from assistant import words
-from assistant.dialogue import prompts, table, trace
+from assistant.dialogue import mood, prompts, table, trace
 from assistant.dialogue.concluding import announce, as_answer, as_reply, conclude, merged
 from assistant.dialogue.deciding import Plan, Step, decide
 from assistant.dialogue.hearing import hear
@@ -20,6 +19,7 @@ from assistant.dialogue.routes import LEAST_CLAIM, Routes
 from assistant.dialogue.routing import Router
 from assistant.dialogue.rules.outcome import Then, say
 from assistant.dialogue.rules.proposals import carry_out
+from assistant.dialogue.rules.wording import noting
 from assistant.dialogue.skill import RESCUE, Answer, Skill
 from assistant.dialogue.state import Last, Request, State, Topic
 from assistant.errors import HearoutError
@@ -47,14 +47,18 @@ def _after_aside(state: State, answer: Answer) -> State:
     return state.closed() if answer.lets_go else state
 
 
+def _guided(routes: Routes, state: State, failure: Answer | Reply) -> Outcome | None:
+    if not (text := routes.guidance):
+        return None
+    answer = Answer(text, failure.kind, sureness=failure.sureness, is_of_some_help=True)
+    return conclude(state, answer)
+
+
 class Dialogue:
     """Holds no conversation's state: each call takes one and gives back the next."""
 
-    def __init__(
-        self, skills: Sequence[Skill], reader: MoveReader, models: Path, turn_cost: float
-    ) -> None:
-        self.reader, self.turn_cost = reader, turn_cost
-        self.router = Router(skills, self.reader.sense, models)
+    def __init__(self, router: Router, reader: MoveReader, turn_cost: float) -> None:
+        self.router, self.reader, self.turn_cost = router, reader, turn_cost
         self._skills, self.heeder = self.router.skills, Heeder(self.router, reader)
 
     def hear(self, turn: Turn, state: State) -> Heard:
@@ -107,9 +111,9 @@ class Dialogue:
             plan = self._plan(state)
         after, reply = plan.carry_out()
         is_lost = plan.is_lost or reply.kind.is_failure
-        rescued = self._rescued(self.router.routes(state.request), state) if is_lost else None
+        rescued = self._instead(state, reply) if is_lost else None
         # To offer the very thing that the failure was about would only lead back to it.
-        if rescued and not any(each.key in _keys(after) for each in rescued[0].pending.options):
+        if rescued and _keys(after).isdisjoint(each.key for each in rescued[0].pending.guesses):
             after, reply = rescued
         if not state.request.later or after.pending.is_open:
             return after, reply
@@ -126,11 +130,10 @@ class Dialogue:
 
     def with_anything_due(self, state: State, reply: Reply) -> Outcome:
         """For front ends that speak only when spoken to. Nothing is added to an urgent reply."""
-        skill = self._skills.get(state.request.skill)
         if state.pending.is_open or state.deeds or state.postponed or not reply.text:
             return state, reply
         after, due = self.announce(state)
-        if not due.text or (skill and skill.urgency(state.request.text) >= LEAST_CLAIM):
+        if not due.text or self._urgent_in_hand(state):
             return state, reply
         return after, replace(merged(reply, due), choices=due.choices)
 
@@ -168,9 +171,19 @@ class Dialogue:
         sure = [each for each in wanted if each.chance >= LEAST_CLAIM]
         if taken := self._taken(sure, state.closed(), state):
             return taken
+        alarmed = self._urgent_in_hand(state) if is_remark else None
+        if alarmed and (steadying := alarmed.after_urgent()):
+            return replace(state, request=Request()), as_reply(steadying)
         described = replace(state, request=routes.request)
         found = None if is_open else self._rescued(routes, described, only_searches=True)
-        return found or self._taken(wanted[len(sure) :], state.closed(), state)
+        taken = found or self._taken(wanted[len(sure) :], state.closed(), state)
+        if not (taken or is_open) and is_remark and mood.asks(turn.text):
+            return noting(state, heard), say("wondering", Sureness.PLAUSIBLE)
+        return taken
+
+    def _urgent_in_hand(self, state: State) -> Skill | None:
+        skill = self._skills.get(state.request.skill)
+        return skill if skill and skill.urgency(state.request.text) >= LEAST_CLAIM else None
 
     def _with_owners(self, state: State) -> State:
         """A private name that came up in passing is for no other skill to look up."""
@@ -203,13 +216,19 @@ class Dialogue:
     def _nobodys(self, routes: Routes, after: State, before: State) -> Next:
         """The words stay in hand, since they may be the beginning of something."""
         trace.note("request", f"{after.request.text} (for no skill)")
-        asides = (each for each in routes.each if self._skills[each.skill].is_aside)
-        near = [e for e in asides if e.chance >= _IF_NOBODYS and not after.request.is_joined]
+        near = [e for e in routes.asides if e.chance >= _IF_NOBODYS and not after.request.is_joined]
         if taken := self._rescued(routes, after) or self._taken(near, after, before):
             return taken
         if routes.remarking + routes.seeking >= _IF_NOBODYS:
             return before, say("remark", Sureness.PLAUSIBLE)
-        return conclude(after, _NOBODYS)
+        return _guided(routes, after, _NOBODYS) or conclude(after, _NOBODYS)
+
+    def _instead(self, state: State, failure: Reply) -> Outcome | None:
+        """Another skill's answer; or else, for what was wrongly looked up, some guidance."""
+        routes, skill = self.router.routes(state.request), self._skills.get(state.request.skill)
+        is_astray = failure.kind.is_failure and skill and skill.looks_outside
+        rescued = self._rescued(routes, state)
+        return rescued or (_guided(routes, state, failure) if is_astray else None)
 
     def _rescued(self, routes: Routes, state: State, only_searches: bool = False) -> Outcome | None:
         owner = self.router.owner(state.request.text)
@@ -243,7 +262,8 @@ class Dialogue:
         return tuple(each.key for each in among if ruled_out and each.key not in ruled_out)
 
     def _elaborated(self, state: State) -> Outcome:
-        topic = next((each for each in state.talk if each.skill in self._skills), None)
+        talk = state.talk[:1] if state.last.failures else state.talk
+        topic = next((each for each in talk if each.skill in self._skills), None)
         answer = topic and self._skills[topic.skill].elaborate(topic)
         if not answer or answer.text == state.last.answer:
             return state, say("nothing_more")

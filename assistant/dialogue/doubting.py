@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from assistant import words
+from assistant.dialogue import mood
 from assistant.dialogue.move_reader import MoveReader
 from assistant.dialogue.moves import SURELY, Heard, Move
 from assistant.dialogue.reply import Turn
@@ -54,6 +55,13 @@ def _is_only_stated(turn: Turn, heard: Heard, routes: Routes) -> bool:
     return not _SUBJECTS.isdisjoint(said) and (is_likeliest or is_unsure)
 
 
+def _is_mere_news(turn: Turn, heard: Heard, routes: Routes) -> bool:
+    """Whether it is a statement in form, and little like any request."""
+    wanted = sum(e.chance for e in routes.each) - sum(e.chance for e in routes.asides)
+    is_in_doubt = heard.move is Move.ASK or (heard.move in _BUILDING_ON and heard.chance < SURELY)
+    return is_in_doubt and wanted < _MAY_BE_A_REMARK and mood.only_states(turn.text)
+
+
 def _is_an_interruption(turn: Turn, heard: Heard, routes: Routes, state: State) -> bool:
     """An unfinished question is not given up for a statement that is unlike any request."""
     said = words.split(turn.text)
@@ -87,6 +95,9 @@ def reconsidered(
     if heard.move is Move.CORRECT and said[0] == "no":
         return heard
     is_a_remark = heard.move is not Move.ASK and routes.remarking > bar
+    is_a_remark |= _is_mere_news(turn, heard, routes) and not any(
+        each.chance >= LEAST_CLAIM for each in routes.asides
+    )
     if not is_asked and (is_a_remark or _is_only_stated(turn, heard, routes)):
         return Heard(Move.REMARK, named=heard.named, chance=heard.chance)
     if heard.move in _BUILDING_ON and heard.chance < SURELY and state.last.reply:

@@ -18,6 +18,13 @@ _FOLLOWING = re.compile(
     r"(?:(?:oh|ah|yes|mm) )*(?:i see|(?:all ?|quite )?right|ok(?:ay)?|(?:very )?good|fair enough)"
 )
 
+_ASKING_AGAIN = re.compile(r"(?:\w+ )?(?:who|what|when|where|which|how)(?: \w+)? did you say")
+# Whose question it is has no bearing on its answer.
+_REPORTING = re.compile(
+    r"(?:\w+ ){1,4}(?:(?:wants|wanted|would like) to know|(?:is|was|keeps) (?:asking|wondering))"
+    r"(?= (?:who|what|when|where|which|how)s? \w)"
+)
+
 
 def _is_again(text: str, chosen: str) -> bool:
     """ "Ohio" after "in Ohio", but not "and Ohio?"."""
@@ -62,6 +69,11 @@ def hear(reader: MoveReader, turn: Turn, state: State) -> Heard:
         return Heard(Move.REPEAT)  # whoever is unsure that they were heard gives their choice again
     if not state.pending.is_open and _FOLLOWING.fullmatch(" ".join(words.split(turn.text))):
         return Heard(Move.AGREE)
+    typed = Typed(turn.text)
+    if prompt and _ASKING_AGAIN.fullmatch(" ".join(typed.words)):
+        return Heard(Move.REPEAT)
+    if report := _REPORTING.match(" ".join(typed.words)):
+        return Heard(Move.ASK, typed.between(len(report[0].split())))
     heard = reader.read(turn.text, awaited, request.text, prompt)
     is_doubtful = heard.move is Move.REMARK and heard.chance < _SURELY_A_REMARK
     if (

@@ -79,7 +79,12 @@ class Heeder:
             return doubt
         if move:
             return Heard(move)
-        amended = self._amended(turn, heard, state)
+        # The "night" of "good night" is no time of day.
+        is_a_courtesy = any(
+            each.chance >= SURELY and self._skills[each.skill].takes_alone(each)
+            for each in routes.asides
+        )
+        amended = None if is_a_courtesy else self._amended(turn, heard, state)
         is_whole = heard.kept == turn.text
         kept = routes if is_whole else replace(routes, request=state.asking(heard.kept))
         is_request = heard.move is Move.ASK and kept.insisted
@@ -141,6 +146,7 @@ class Heeder:
             for part in parts[-_MOST_CLAUSES:]
             for each in self._routes(part, state).insisted
             if each.chance >= SURELY and not each.is_elliptical
+            if each.intent not in self._skills[each.skill].replies
             if not any(reading.hole for reading in self._skills[each.skill].read(each))
         ]
         return found[0] if len(found) == 1 else None

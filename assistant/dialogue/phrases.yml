@@ -9,6 +9,7 @@ social:
   looking: Let me see.
   acknowledge: All right.
   remark: I see.
+  wondering: I'm afraid I don't know.
   listening: I'm listening.
   let_go: No hurry. Ask me again whenever you like.
   nothing_said: I haven't answered anything yet. Ask me a question, and take your time.

@@ -11,7 +11,7 @@ from assistant.dialogue.state import Request
 
 NOBODY = "/"  # the class of what no skill takes; any other is "skill/intent"
 REMARK = "/remark"  # the class of what asks for nothing
-LEAST_CLAIM, _SPOKEN_FOR, _HOMELY = 0.5, 0.9, 0.8
+LEAST_CLAIM, _SPOKEN_FOR, _HOMELY, _FOR_GUIDANCE = 0.5, 0.9, 0.8, 0.6
 _PRONOUNS = frozenset(words.split("he hes him his she shes her they them their there"))
 
 
@@ -44,6 +44,10 @@ class Routes:
             )
             for name, own in intents.items()
         ]
+
+    @property
+    def asides(self) -> list[Request]:
+        return [each for each in self.each if self.skills[each.skill].is_aside]
 
     @property
     def remarking(self) -> float:
@@ -93,6 +97,12 @@ class Routes:
             if not (is_kept_in or (is_no_search and not skill.fills_a_gap(each))):
                 found.append(each)
         return found
+
+    @property
+    def guidance(self) -> str | None:
+        """What to say if nothing comes of it, when it is plain what sort of thing was wanted."""
+        likely = (each for each in self.each if each.chance >= _FOR_GUIDANCE)
+        return next((self.skills[each.skill].guidance.get(each.intent) for each in likely), None)
 
     def candidates(self) -> list[Request]:
         """For each skill that claims it, the strongest claim first."""

@@ -11,6 +11,7 @@ from assistant.dialogue import denying
 from assistant.dialogue.move_reader import MEANING_WIDTH
 from assistant.dialogue.moves import NO_CONTEXT, Context
 from assistant.dialogue.routes import NOBODY, Routes
+from assistant.dialogue.second_reader import Consult, nobody
 from assistant.dialogue.skill import Skill
 from assistant.dialogue.state import Request
 from assistant.inference import Floats
@@ -20,6 +21,8 @@ REFUSING = "cannot_"  # begins the name of an intent that is only there to be tu
 _DESCENTS = 120
 _MOST_NEAR = 0.3  # of the wordings of a refusal, before it gives way to a new skill
 _ALIKE = 0.5  # as a cosine
+# The second reader is slow, so it is asked only in doubt. Chosen on the tuning conversations.
+_BEYOND_DOUBT, _BY_SECOND = 0.9, 0.5
 
 
 Sense = Callable[[str, Context], Floats]
@@ -58,8 +61,18 @@ def _by_class(classes: list[str], fitted: logistic.Classes, row: Floats) -> dict
     return dict(zip(classes, fitted.chances(row[: len(fitted.weights) - 1]).tolist(), strict=True))
 
 
+def _pooled(first: dict[str, float], second: Mapping[str, float]) -> dict[str, float]:
+    """A weighted geometric mean. Of a class that the second has not learned, it has no opinion."""
+    each = {n: e ** (1 - _BY_SECOND) * second.get(n, e) ** _BY_SECOND for n, e in first.items()}
+    total = sum(each.values())
+    return {name: share / total for name, share in each.items()}
+
+
 class Router:
-    def __init__(self, skills: Sequence[Skill], sense: Sense, folder: Path) -> None:
+    def __init__(
+        self, skills: Sequence[Skill], sense: Sense, folder: Path, second: Consult = nobody
+    ) -> None:
+        self._second = second
         self.skills, self._sense = {each.name: each for each in skills}, sense
         with np.load(folder / FILE) as stored:
             known = set(stored["examples"].tolist())
@@ -74,6 +87,8 @@ class Router:
         """Of each class. Refitted routes know only meanings, and speak for what is added."""
         row = self._sense(text, context)
         usual = _by_class(*self._shipped, row)
+        if max(usual.values()) < _BEYOND_DOUBT and (opinion := self._second(text)):
+            usual = _pooled(usual, opinion.routes)
         if not self._refitted:
             return usual
         refitted = _by_class(*self._refitted, row)

@@ -73,6 +73,7 @@ class Skill(ABC):
     is_aside: ClassVar[bool] = False  # its requests leave the one in hand where it is
     hears_remarks: ClassVar[bool] = True  # a statement that is like its examples is for it
     replies: ClassVar[Mapping[str, Move]] = {}  # the intents that say yes or no to a proposal
+    guidance: ClassVar[Mapping[str, str]] = {}  # by intent, for a request that it cannot read
     looks_outside: ClassVar[bool] = True  # so it is never given a private name
     searches: ClassVar[bool] = False  # it looks for what is described, even in a remark
     ability: ClassVar[str] = ""  # ends the sentence "I can ..."
@@ -91,6 +92,10 @@ class Skill(ABC):
     def urgency(self, text: str) -> float:
         """The chance that the words are its own and cannot wait, whatever else is going on."""
         return 0.0
+
+    def after_urgent(self) -> Answer | None:
+        """The reply to a remark that comes straight after one of its urgent answers."""
+        return None
 
     def insists(self, request: Request) -> bool:
         """Whether a turn is a whole request of its own, though it sounded like another move."""

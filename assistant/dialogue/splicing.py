@@ -9,6 +9,10 @@ LINKING = frozenset({"of", "in", "for", "by", "on", "from", "at", "to"})
 _IN_PIECES = re.compile(r"(?i)\b((?:[a-z]{1,4}- ?){1,12})([a-z]+)")
 # Each of these may stand before a word that it also begins: "re-read", "co-counsel".
 _PREFIXES = frozenset(words.split("re co de un ex in pre non mid sub"))
+# Consonants that begin the next word, unless they are a letter's name: "p m", "vitamin c capsules".
+_BARE_TRY = re.compile(r"(?i)(?<![\w'\u2019.-])([b-df-hj-np-tv-xz]{1,3})(?: \1)* (?=\1[a-z]+)")
+_BEFORE_A_LETTER = re.compile(r"(?i)(?:\b(?:[ap]|vitamin|letter|with|plan|class|size|an)|\d) $")
+_ABBREVIATIONS = ("st", "dr", "mr")  # "St Stephen"
 _WRITTEN_SO = ("d-day", "t-test")
 
 
@@ -39,14 +43,28 @@ def _without_tries(found: re.Match[str]) -> str:
     return found[0] if kept == tries else "-".join([*kept, found[2]])
 
 
+def _unless_a_letter(found: re.Match[str]) -> str:
+    is_named = _BEFORE_A_LETTER.search(found.string[max(0, found.start() - 9) : found.start()])
+    return found[0] if is_named or found[1].lower() in _ABBREVIATIONS else ""
+
+
 def unstammered(text: str) -> str:
-    """Without the tries at a word, as Whisper and typists write them: "b-b-bananas"."""
-    return _IN_PIECES.sub(_without_tries, text)
+    """Without the tries at a word, as Whisper and typists write them: "b-b-bananas", "wh what"."""
+    return _BARE_TRY.sub(_unless_a_letter, _IN_PIECES.sub(_without_tries, text))
 
 
 def clauses(text: str) -> list[str]:
     """By its punctuation, which the recognisers give too. There is always at least one."""
     return re.split(r"[,.;?!]\s+", text.strip())
+
+
+def without_stalling(text: str) -> str:
+    """Less the fillers and repeats at its end: "the king before, before, erm"."""
+    typed = Typed(text)
+    said = typed.words
+    while said[1:] and (said[-1] in words.FILLERS or said[-1] == said[-2]):
+        said = said[:-1]
+    return text if said == typed.words else typed.between(0, len(said)).rstrip(",")
 
 
 def overlap(fragment: Words, rest: Words) -> Words:

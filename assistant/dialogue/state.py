@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from assistant import words
 from assistant.dialogue.moves import Awaited, Context
-from assistant.dialogue.reply import Reply
+from assistant.dialogue.reply import NOTHING, Reply
 from assistant.words import Words
 
 _MOST_TOPICS, _LONGEST_ELLIPSIS = 12, 2
@@ -69,6 +69,7 @@ class Request:
     undoing: Deed | None = None  # takes back what it did before it was corrected
     search: Search = Search()
     follows: str = ""  # the reply before it, to which a "that" or a "her" may point
+    follows_a_failure: bool = False  # so that its "he" may be somebody who was never found
 
     @property
     def words(self) -> Words:
@@ -149,6 +150,10 @@ class Pending:
         return self.awaited is not Awaited.NOTHING
 
     @property
+    def guesses(self) -> tuple[Option, ...]:
+        return (*self.options, *self.others[:1])
+
+    @property
     def is_searching(self) -> bool:
         return self.is_open and self.reason is Reason.SEARCHING
 
@@ -199,7 +204,10 @@ class State:
 
     def asking(self, text: str) -> Request:
         """A new request, at this point of the talk."""
-        return Request(text, self.talk, follows=self.last.reply.text if self.last.reply else "")
+        reply, pending = self.last.reply or NOTHING, self.pending
+        is_unfound = pending.is_open and pending.reason in (Reason.UNPLACED, Reason.SEARCHING)
+        failed = reply.kind.is_failure or is_unfound
+        return Request(text, self.talk, follows=reply.text, follows_a_failure=failed)
 
     def closed(self) -> Self:
         return replace(self, pending=Pending())

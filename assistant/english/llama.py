@@ -11,17 +11,16 @@ from typing import Any
 import numpy as np
 
 from assistant import extras
+from assistant.onnx_graph import CONTRIBUTED, Graph
 
 MODEL, EMBEDDINGS = "model.onnx", "embeddings.npy"
-_BLOCK, _IN_EIGHT_BITS = 64, 4
-_MOST_TOKENS, _CONTRIBUTED = 2048, "com.microsoft"
+_BITS, _BLOCK, _MOST_TOKENS = 8, 64, 2048
 
 
-class _Graph:
+class _Graph(Graph):
     def __init__(self, weights: Any, config: dict[str, Any]) -> None:
+        super().__init__()
         self._weights, self._config = weights, config
-        self.nodes: list[Any] = []
-        self.constants: list[Any] = []
         self._size = config["hidden_size"] // config["num_attention_heads"]
         rates = config["rope_theta"] ** -(np.arange(0, self._size, 2) / self._size)
         angles = np.outer(np.arange(_MOST_TOKENS), rates)
@@ -34,20 +33,6 @@ class _Graph:
     def weight(self, name: str) -> Any:
         return self._weights.get_tensor(f"model.{name}.weight").astype(np.float32)
 
-    def constant(self, value: Any) -> str:
-        from onnx import numpy_helper
-
-        name = f"constant{len(self.constants)}"
-        self.constants.append(numpy_helper.from_array(np.asarray(value), name))
-        return name
-
-    def add(self, operator: str, *inputs: str, output: str = "", **attributes: Any) -> str:
-        from onnx import helper
-
-        output = output or f"node{len(self.nodes)}"
-        self.nodes.append(helper.make_node(operator, inputs, [output], **attributes))
-        return output
-
     def reading(self, value: str, name: str, norm: str) -> str:
         """A layer that reads the normed stream, which takes over the norm's gains."""
         return self._quick(value, (self.weight(name) * self.weight(norm)) @ self.rotation)
@@ -57,20 +42,12 @@ class _Graph:
         scales = np.abs(matrix).max(axis=1) / 63
         steps = self.constant(np.rint(matrix.T / scales).astype(np.int8))
         return self.add(
-            "DynamicQuantizeMatMul", value, steps, self.constant(scales), domain=_CONTRIBUTED
+            "DynamicQuantizeMatMul", value, steps, self.constant(scales), domain=CONTRIBUTED
         )
 
     def writing(self, value: str, name: str) -> str:
         """A layer that adds to the stream. Its input is not rotated, and is scaled by blocks."""
-        matrix = self.rotation.T @ self.weight(name)
-        blocks = matrix.reshape(len(matrix), -1, _BLOCK)
-        scales = np.maximum(np.abs(blocks).max(axis=-1, keepdims=True), 1e-12) / 127
-        steps = (np.rint(blocks / scales) + 128).astype(np.uint8)
-        return self.add(
-            "MatMulNBits", value, self.constant(steps), self.constant(scales[..., 0]),
-            domain=_CONTRIBUTED, N=matrix.shape[0], K=matrix.shape[1],
-            bits=8, block_size=_BLOCK, accuracy_level=_IN_EIGHT_BITS,
-        )  # fmt: skip
+        return self.by_blocks(value, self.rotation.T @ self.weight(name), _BITS, _BLOCK)
 
     def normed(self, value: str) -> str:
         gains = self.constant(np.ones(len(self.rotation), np.float32))
@@ -81,7 +58,7 @@ class _Graph:
         """As (1, groups that share keys, heads in each, tokens, numbers)."""
         value = self.reading(value, f"{layer}.self_attn.{part}_proj", f"{layer}.input_layernorm")
         if part != "v":
-            value = self.add("RotaryEmbedding", value, "places", *self._turns, domain=_CONTRIBUTED)
+            value = self.add("RotaryEmbedding", value, "places", *self._turns, domain=CONTRIBUTED)
         shape = self.constant([0, 0, self._config["num_key_value_heads"], -1, self._size])
         return self.add("Transpose", self.add("Reshape", value, shape), perm=[0, 2, 3, 1, 4])
 
@@ -92,7 +69,7 @@ class _Graph:
             for part, each in zip("kv", new, strict=True)
         )
         scores = self.add(
-            "FusedMatMul", queries, keys, domain=_CONTRIBUTED, transB=1, alpha=self._size**-0.5
+            "FusedMatMul", queries, keys, domain=CONTRIBUTED, transB=1, alpha=self._size**-0.5
         )
         mixed = self.add("MatMul", self.add("Softmax", self.add("Add", scores, "unseen")), values)
         mixed = self.add("Transpose", mixed, perm=[0, 3, 1, 2, 4])
@@ -112,7 +89,6 @@ def convert(source: Path, folder: Path) -> None:
     """From config.json and model.safetensors. The tokens' vectors get a file of their own."""
     extras.CONVERT.fetch()
     import ml_dtypes  # noqa: F401 (it teaches numpy the weights' bfloat16)
-    import onnx
     from onnx import TensorProto, helper
     from safetensors import safe_open
 
@@ -138,10 +114,4 @@ def convert(source: Path, folder: Path) -> None:
         described("wanted", TensorProto.INT64, ["some"]),
         *(described(f"past.{each}", TensorProto.FLOAT, past) for each in kept),
     ]
-    outputs = [described(each, TensorProto.FLOAT, None) for each in ("next", *kept)]
-    model = helper.make_model(
-        helper.make_graph(graph.nodes, "llama", inputs, outputs, graph.constants),
-        opset_imports=[helper.make_opsetid("", 17), helper.make_opsetid(_CONTRIBUTED, 1)],
-        ir_version=9,
-    )
-    onnx.save(model, folder / MODEL, save_as_external_data=True, location="weights")
+    graph.save(folder / MODEL, inputs, ["next", *kept])

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from assistant import clock, places
 from assistant.audio import activity, portaudio, prosody, speaker_encoder
+from assistant.dialogue import mpnet
 from assistant.dialogue.reply import Kind, Turn
 from assistant.english import posts
 from assistant.errors import GraphUnreachableError, HearoutError
@@ -105,7 +106,9 @@ def _speech_models(settings: Settings) -> str:
 def _parser(settings: Settings) -> str:
     if Parser(folder(Part.PARSER)).hear("who is the author of").complete >= 0.5:
         raise HearoutError(f"The models in {places.models()} take a cut question for whole.")
-    return str(places.models())
+    second = mpnet.DOWNLOAD
+    is_to_come = settings.second_opinion != "none" and not second.is_ready
+    return f"{places.models()}" + f"; {second.name} ({second.megabytes} MB to come)" * is_to_come
 
 
 def _english(settings: Settings) -> str:

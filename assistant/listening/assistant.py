@@ -1,11 +1,11 @@
 """The models that listen, answer and speak, loaded once for any number of conversations."""
 
+from assistant.arriving import Arriving
 from assistant.audio import activity, prosody, speaker_encoder
 from assistant.conversation.choice import open_responder
 from assistant.rasa.response import Responder
 from assistant.settings import Settings
 from assistant.speech import wake
-from assistant.speech.arriving import Arriving
 from assistant.speech.recogniser import open_recogniser, recogniser_download
 from assistant.speech.second_opinion import open_second_opinion
 from assistant.speech.speaker import open_speaker, voice_download

@@ -1,11 +1,11 @@
 """Whether two pieces of speech are one person's. No voice is kept for long, or ever stored."""
 
 from assistant import clock
+from assistant.arriving import Arriving
 from assistant.audio.samples import Samples
 from assistant.audio.speaker_encoder import SpeakerEncoder
 from assistant.inference import Floats
 from assistant.listening.levels import ASKER_MEMORY_S
-from assistant.speech.arriving import Arriving
 
 # Of a stretch with its lead-in. In less than this the encoder hears the words more than the voice.
 SHORTEST_S, _LONGEST_S = 1.6, 6.4

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from assistant import models
+from assistant.dialogue import second_reader
 from assistant.dialogue.dialogue import Dialogue
 from assistant.dialogue.move_reader import MoveReader
+from assistant.dialogue.routing import Router
 from assistant.dialogue.skill import Skill
 from assistant.english.sources import Sources
 from assistant.english.tagger import Tagger
@@ -54,6 +56,10 @@ class Engine:
 
     def __init__(self, settings: Settings, waits: bool = True) -> None:
         models.tell_of_shipped_parts()
+        second: second_reader.Consult = second_reader.nobody
+        if settings.second_opinion != "none":
+            # A script or a single question is not worth so large a download.
+            second = second_reader.consulting(models.folder(Part.SECOND), may_download=not waits)
         parsing, names = (
             models.folder(Part.PARSER),
             first_names.load(models.folder(Part.GIVEN_NAMES)),
@@ -81,8 +87,9 @@ class Engine:
         ]
         skills += [self.words, self.facts]
         skills += plugins.installed([Chat.name, Help.name, *(each.name for each in skills)])
-        calls = Help(home, Detector(models.folder(Part.MOVES), reader.sense))
+        calls = Help(home, Detector(models.folder(Part.MOVES), reader.sense, second))
         chosen = _chosen([*skills, calls], settings.skills)
-        self.dialogue = Dialogue(chosen, reader, models.folder(Part.MOVES), settings.turn_cost)
+        router = Router(chosen, reader.sense, models.folder(Part.MOVES), second)
+        self.dialogue = Dialogue(router, reader, settings.turn_cost)
         self.knowledge = Knowledge(settings)
         self.faults = Faults(self.knowledge, reader, SetUp(finder.downloads()), waits)

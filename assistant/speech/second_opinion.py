@@ -7,10 +7,10 @@ import time
 from collections.abc import Callable, Sequence
 
 from assistant import clock
+from assistant.arriving import Arriving
 from assistant.audio.samples import Samples
 from assistant.downloads import Download
 from assistant.settings import Settings
-from assistant.speech.arriving import Arriving
 from assistant.speech.hypothesis import UNHEARD, Hypothesis
 from assistant.speech.recogniser import Recogniser, open_whisper
 from assistant.speech.whisper_download import BASE, SMALL

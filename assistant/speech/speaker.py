@@ -4,9 +4,9 @@ import importlib.util
 from collections.abc import Iterator
 from typing import Protocol
 
+from assistant.arriving import Arriving
 from assistant.audio.samples import Samples
 from assistant.downloads import Download
-from assistant.speech.arriving import Arriving
 from assistant.speech.neural_voice import NeuralVoice, download
 from assistant.speech.system_voice import SystemVoice
 

@@ -11,8 +11,8 @@ from torch.nn import functional
 
 from assistant.dialogue.move_reader import MEANING_WIDTH
 from assistant.inference import Floats
-from assistant.skills.help.detector import BUCKETS, FILE, KINDS, fluent, pieces
-from assistant.words import Words
+from assistant.skills.help.detector import BUCKETS, FILE, KINDS, pieces
+from assistant.words import Words, fluent
 
 _LETTERS, _HIDDEN, _PASSES, _BATCH, _RATE, _DECAY = 16, 384, 8, 128, 3e-3, 0.05
 # The wordings are few, so their letters must not be leaned on, nor their vectors learned by heart.

@@ -14,6 +14,7 @@ from typing import TypeVar
 from rich.progress import Progress
 
 from assistant import models
+from assistant.dialogue import mpnet
 from assistant.dialogue.move_reader import MoveReader
 from assistant.dialogue.moves import NO_CONTEXT
 from assistant.english.sources import Sources
@@ -23,7 +24,7 @@ from assistant.knowledge.embedded import EmbeddedGraph
 from assistant.models import FILES, Part
 from assistant.skills.facts import first_names
 from assistant.skills.facts.interpreting import Interpreter
-from assistant.training import fit_finding, probes, route_examples
+from assistant.training import fit_finding, probes, route_examples, second_examples
 from assistant.training.calls import Calls
 from assistant.training.catalogue import Catalogue
 from assistant.training.corpora import Corpora
@@ -38,6 +39,7 @@ from assistant.training.fit_moves import fit_moves
 from assistant.training.fit_operators import fit_operators
 from assistant.training.fit_ranker import fit_ranker, trial
 from assistant.training.fit_routes import fit_routes
+from assistant.training.fit_second import fit_second
 from assistant.training.fit_tagger import fit_tagger
 from assistant.training.fit_verifier import fit_verifier
 from assistant.training.fit_words import fit_words
@@ -181,6 +183,13 @@ class Training:
         drawn, reader = calls.draw(self.examples // _PER_HELP_EXAMPLE), MoveReader(self.folder)
         fit_help(drawn, functools.cache(reader.sense), self.folder, _SEED)
 
+    def second(self) -> None:
+        chance, corpora = random.Random(_SEED), self._corpora
+        requests, encoder = Requests(self._catalogue, corpora, chance), mpnet.Encoder()
+        rows = second_examples.draw(requests, corpora, chance, self._share)
+        tracked = self.progress.track(rows, description="Encoding for the second reader")
+        fit_second(rows, [encoder.encode(text) for text, *_ in tracked], self.folder, _SEED)
+
     def _made(self, part: Part) -> Path:
         """Where a part is: here if this training has made it, or else where it is in use."""
         return self.folder if models.has(self.folder, part) else models.folder(part)
@@ -248,6 +257,7 @@ STAGES: dict[str, Stage] = {
     **_in_legs("moves", Part.MOVES, Training.moves, 3),
     "help": (Part.MOVES, Training.help),
     "routes": (Part.MOVES, Training.routes),
+    "second": (Part.SECOND, Training.second),
     "lexicon": (Part.VERIFIER, Training.lexicon),
     "verifier": (Part.VERIFIER, Training.verifier),
     "operators": (Part.VERIFIER, Training.operators),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from assistant import words
 from assistant.dialogue.moves import Heard, Move
 from assistant.dialogue.rules.outcome import Ruling, Then
-from assistant.dialogue.splicing import LINKING, joined
+from assistant.dialogue.splicing import LINKING, joined, without_stalling
 from assistant.dialogue.state import Reason, Request, State, Topic
 
 
@@ -30,7 +30,8 @@ def _filled(state: State, heard: Heard) -> str:
     """The request with the words in its hole, and the word that leads up to that if unsaid."""
     before, after = state.pending.around or (heard.before, heard.after)
     is_linked = not LINKING.isdisjoint(words.split(heard.kept)[:1])
-    return joined(before, "" if is_linked else state.pending.link, heard.kept, after)
+    link = "" if is_linked else state.pending.link
+    return joined(without_stalling(before), link, heard.kept, after)
 
 
 def _grown(state: State, request: Request) -> Ruling:

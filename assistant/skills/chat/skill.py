@@ -16,7 +16,7 @@ REPLIES = beside(__file__, "phrases")
 # Words that only announce a search give way to the finder, if it can see a clue in them.
 _MOST_IF_SEEKING = LEAST_CLAIM + 0.01
 # Sadness is often only hinted at, so a doubtful sign gets words that do no harm if there was none.
-_TROUBLED, _MAY_BE_TROUBLED = ("low", "uneasy", "muddled", "ailing"), 0.15
+_TROUBLED, _MAY_BE_TROUBLED = ("low", "uneasy", "muddled", "ailing"), 0.03
 _OVER_THE_GRAPH = 0.75  # a question that is less surely chat is better tried as one of fact
 
 

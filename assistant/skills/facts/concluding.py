@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from assistant.dialogue.reply import Kind, Sureness
 from assistant.dialogue.skill import Answer
-from assistant.dialogue.state import Request
+from assistant.dialogue.state import Request, Topic
 from assistant.knowledge import vocabulary
 from assistant.knowledge.graph import Graph, Origin
 from assistant.knowledge.query import Form, Item, Link, Query, Relation
@@ -48,6 +48,9 @@ def conclude(assessment: Assessment, rival: Rival | None, request: Request) -> A
     if answer.kind is Kind.UNKNOWN and graph.origin is Origin.STARTER:
         text = f"{answer.text} {phrase('unknown', 'starter')}"
         answer = replace(answer, text=text, hint=phrase("hints", "starter"))
+    if answer.kind is Kind.UNKNOWN and "who" in request.words:
+        # A "he" that follows is whoever could not be named, and nobody who came before.
+        answer = replace(answer, topics=(*answer.topics, Topic()))
     is_chosen = (rival and request.asked) or request.settled
     is_understood = answer.kind is not Kind.UNKNOWN or knows_what_it_lacks
     sureness = 1.0 if is_chosen and is_understood else min(answer.sureness, assessment.sureness)

@@ -80,7 +80,7 @@ def _missing(assessment: Assessment, request: Request, interpreter: Interpreter)
     hole = Hole(
         read.missing or "what",
         link="of" if gap is Gap.UNSPOKEN and not is_standing_in else "",
-        prompt=_prompt(read, found),
+        prompt=_prompt(read, found, request),
         noun="" if read.missing == "when" else _NOUN,
         reason=Reason.RAN_OUT if has_run_out else Reason.AMBIGUOUS,
         around=offers.around(read, read.name) if is_standing_in else None,
@@ -104,7 +104,7 @@ def _about_nobody(read: Understanding, request: Request) -> Hole | None:
         return None
     return Hole(
         "who",
-        prompt=sentence(phrase("repair", "pronoun", word="who")),
+        prompt=_for_a_pronoun("who", request),
         noun=_NOUN,
         reason=Reason.AMBIGUOUS,
         around=(" ".join(said[:place]), " ".join(said[place + 1 :])),
@@ -159,14 +159,20 @@ def _scope(assessment: Assessment) -> Hole | None:
     )
 
 
-def _prompt(read: Understanding, label: str | None) -> str:
+def _for_a_pronoun(word: str, request: Request) -> str:
+    """Whoever has just described somebody has already said who they mean."""
+    is_unfound = request.follows_a_failure and word == "who"
+    return sentence(phrase("repair", "unfound" if is_unfound else "pronoun", word=word))
+
+
+def _prompt(read: Understanding, label: str | None, request: Request) -> str:
     """`label` is the name that a description was found to stand for."""
     said, gap, name = read.hearing.words, read.hearing.gap, read.name
     word = phrase("repair", "which_year") if read.missing == "when" else read.missing or "what"
     if read.kind:
         return sentence(phrase("repair", "which_one", kind=" ".join(read.kind)))
     if gap is Gap.UNSPOKEN and (pronoun := " ".join(name)) in PRONOUNS:
-        return sentence(phrase("repair", "pronoun", word="who" if PRONOUNS[pronoun] else "what"))
+        return _for_a_pronoun("who" if PRONOUNS[pronoun] else "what", request)
     if kind := wanted_kind(read):
         return sentence(phrase("repair", "which", echo="of", kind=kind))
     if gap is Gap.UNSPOKEN:

@@ -5,6 +5,7 @@ repair:
   which_year: which year
   go_on_after: "{name}, yes. Go on."
   pronoun: "{word} do you mean?"
+  unfound: I'm sorry, I don't know who that is, so I can't tell you. What's the name, if you know it?
   first_name: "{name} who?"
   go_on: Go on, I'm listening.
   described: "{name}, {what}"

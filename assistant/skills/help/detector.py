@@ -11,6 +11,7 @@ import numpy as np
 
 from assistant import logistic, words
 from assistant.dialogue import routing
+from assistant.dialogue.second_reader import Consult
 from assistant.inference import Floats, softmax
 from assistant.words import Words
 
@@ -36,20 +37,8 @@ _WINDOW = 20
 _ROUTE, _BY_ROUTE, _LEANING, _LEAST_CHANCE = "help/call", 0.25, 1.7, 1e-5
 # It does not lean for what is surely a question or an errand. Chosen on the tuning conversations.
 _IF_A_TASK, _NO_TASK, _LONGEST_WORD = 2.0, ("", "chat", "help"), 40
-
-
-def fluent(said: Words) -> Words:
-    """Without fillers, or words that are begun or said again."""
-    kept: list[str] = []
-    for word in (each for each in said if each not in words.FILLERS):
-        while (kept and word.startswith(kept[-1]) and kept[-1] not in ("a", "i")) or kept[-1:] == [
-            word
-        ]:
-            kept.pop()
-        kept.append(word)
-        if kept[-2:] == kept[-4:-2]:
-            del kept[-2:]
-    return tuple(kept)
+# Log odds below which the second reader is not asked, its share, and its own leaning. Likewise.
+_UNTHINKABLE, _BY_SECOND, _SECONDS_LEANING = -3.5, 0.55, 1.8
 
 
 def pieces(said: Words) -> list[int]:
@@ -61,7 +50,8 @@ def pieces(said: Words) -> list[int]:
 
 
 class Detector:
-    def __init__(self, folder: Path, sense: Callable[[str], Floats]) -> None:
+    def __init__(self, folder: Path, sense: Callable[[str], Floats], second: Consult) -> None:
+        self._second = second
         with np.load(folder / FILE) as stored:
             weights = {name: stored[name].astype(np.float32) for name in stored.files}
         self._networks = [
@@ -73,7 +63,8 @@ class Detector:
         self._tasks = np.array([each.partition("/")[0] not in _NO_TASK for each in classes])
         self.judge = functools.lru_cache(maxsize=32)(self._judged)
 
-    def _weighed(self, said: Words) -> tuple[float, str]:
+    def _at_first(self, said: Words) -> tuple[float, Floats]:
+        """The log odds of a call, and the chance of each kind."""
         found, sense, scores = pieces(said), self._sense(" ".join(said)), []
         for weights in self._networks:
             letters = weights["pieces"][found].sum(axis=0) * weights["scale"] / np.sqrt(len(found))
@@ -86,12 +77,19 @@ class Detector:
         both = np.array([1 - kinds[0], routed[self._route]], float)
         both = np.clip(both, _LEAST_CHANCE, 1 - _LEAST_CHANCE)
         leaning = _LEANING - _IF_A_TASK * routed[self._tasks].sum() ** 2
-        chance = logistic.chance(np.log(both / (1 - both)) @ [1 - _BY_ROUTE, _BY_ROUTE] + leaning)
-        return float(chance), KINDS[1 + int(kinds[1:].argmax())]
+        return np.log(both / (1 - both)) @ [1 - _BY_ROUTE, _BY_ROUTE] + leaning, kinds
+
+    def _weighed(self, said: Words) -> tuple[float, str]:
+        odds, kinds = self._at_first(said)
+        if odds > _UNTHINKABLE and (opinion := self._second(" ".join(said))):
+            other = np.log(opinion.kinds[1:].sum() / opinion.kinds[0]) + _SECONDS_LEANING
+            odds, kinds = odds + _BY_SECOND * (other - odds), kinds * opinion.kinds
+        return float(logistic.chance(np.array(odds))), KINDS[1 + int(kinds[1:].argmax())]
 
     def _judged(self, text: str) -> tuple[float, str]:
         """The chance that it is one, on which the bar is a half; and its likeliest kind."""
-        if not (said := fluent(tuple(e for e in words.split(text) if len(e) <= _LONGEST_WORD))):
+        said = words.fluent(tuple(e for e in words.split(text) if len(e) <= _LONGEST_WORD))
+        if not said:
             return 0.0, KINDS[-1]
         starts = range(0, max(1, len(said) - _WINDOW // 2), _WINDOW // 2)
         return max(self._weighed(said[start : start + _WINDOW]) for start in starts)

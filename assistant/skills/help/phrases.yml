@@ -47,3 +47,4 @@ other:
   advice: I can't give advice about medicines or health. Please ask a pharmacist or your doctor. If it's urgent, phone {number}.
   fine: I'm glad to hear it.
   maybe_fine: All right. If you're hurt or you need help, phone {number}.
+  after_a_call: Thank you for telling me. If you do need help, phone {number}.

@@ -9,7 +9,7 @@ from assistant.dialogue.moves import Move
 from assistant.dialogue.phrases import beside
 from assistant.dialogue.reply import Kind
 from assistant.dialogue.routes import LEAST_CLAIM
-from assistant.dialogue.state import Consequence, Deed, Proposal
+from assistant.dialogue.state import Consequence, Deed, Proposal, Topic
 from assistant.household import geography
 from assistant.household.household import Household
 from assistant.skills import Answer, Reading, Request
@@ -17,6 +17,7 @@ from assistant.skills.everyday import Everyday, not_told, told
 from assistant.skills.help.alerting import Alerter
 from assistant.skills.help.detector import Detector
 from assistant.skills.help.phrases import PHRASES, phrase
+from assistant.skills.notebook.question import NAME as NOTEBOOK
 from assistant.spoken.gist import gist
 
 _SERVICES = {"fire": "fire", "gas": "fire", "intruder": "police", "lost": "police"}
@@ -25,6 +26,7 @@ _SURE, _LAST_WORDS = 0.8, 3
 _PLAINLY, _IF_UNSURE = 0.75, {"despair": "unsure_of_despair", "unwell": "unwell", "lost": "lost"}
 # A complaint can sound like "I'm fine", so it shows gladness only below this chance of a call.
 _LEAST_WORRY = 0.2
+_HURTING = frozenset(words.split("hurt hurts hurting pain sore bleeding ache aches agony cant"))
 _OFFER, _SEND, _WITHDRAW, _TOLD = "offer", "send", "withdraw", "told"
 
 
@@ -74,6 +76,9 @@ class Help(Everyday):
     def heeds_remark(self, request: Request) -> bool:
         return request.intent != "call" and request.chance >= _SURE
 
+    def after_urgent(self) -> Answer:
+        return Answer(phrase("other", "after_a_call", number=self._number()), Kind.SOCIAL)
+
     def read(self, request: Request) -> Sequence[Reading]:
         chance, kind = self._detector.judge(request.text)
         if chance >= LEAST_CLAIM:
@@ -93,6 +98,7 @@ class Help(Everyday):
         if request.intent != "fine" or not is_own:
             return []
         is_plain = request.chance >= _SURE and chance < _LEAST_WORRY
+        is_plain &= _HURTING.isdisjoint(request.words)
         text = phrase("other", "fine" if is_plain else "maybe_fine", number=self._number())
         return [Reading(Answer(text, Kind.SOCIAL))]
 
@@ -142,7 +148,8 @@ class Help(Everyday):
         ]
         numbers = numbers or [str(self._carer)] * bool(is_carer and settings.carer_phone)
         lines = [phrase("parts", "cannot"), *(phrase("other", "phone", person=e) for e in numbers)]
-        answer = (told if numbers else not_told)(" ".join(lines))
+        topics = tuple(Topic(each.name[0], each.name[0], NOTEBOOK) for each in people[:1])
+        answer = replace((told if numbers else not_told)(" ".join(lines)), topics=topics)
         return self._offering(answer, "phone", goes_ahead=False) if is_carer else answer
 
     def perform(self, details: str) -> str | None:

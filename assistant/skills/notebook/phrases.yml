@@ -48,3 +48,12 @@ lists:
   clear: That would take {count} off your {list} list. Shall I?
   cleared: Your {list} list is empty now.
   left: All right. I've left it.
+# For each intent, when a request is plainly of that kind but cannot be read.
+guidance:
+  add: I didn't catch what you want on the list, so I haven't added anything. You can say “put milk on the list”.
+  remove: I can't find that on your list, so I haven't taken anything off. To hear it, say “read my list”.
+  read: &read I'm not sure what to read. You can say “read my list”, or “read my notes”.
+  notes: *read
+  keep: I didn't catch that, so I haven't written it down. Say “remember that”, and then what it is.
+  forget: I'm not sure which note you mean, so I've kept them all. To hear them, say “read my notes”.
+  recall: I don't have that written down.

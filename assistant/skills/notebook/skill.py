@@ -10,6 +10,7 @@ from assistant.dialogue.moves import Move
 from assistant.dialogue.phrases import beside
 from assistant.dialogue.routes import LEAST_CLAIM
 from assistant.dialogue.skill import RESCUE
+from assistant.dialogue.state import Topic
 from assistant.errors import SkillError
 from assistant.household.entries import Note
 from assistant.household.household import Household
@@ -37,6 +38,7 @@ from assistant.spoken.frames import Frames
 _WHEN_WRITTEN, _WHEN_PRIVATE = 0.98, 0.55
 # The router's chance, for a question that nobody could answer and that shares a noun with a note.
 _TO_OFFER_A_NOTE = 0.02
+_WORDS, _POINTING = "words", frozenset(words.split("it that them those one some of"))
 
 
 class Notebook(Everyday):
@@ -44,6 +46,7 @@ class Notebook(Everyday):
     frames = Frames(beside(__file__, "wordings"))
     examples = frames.examples()
     ability = PHRASES["ability"]
+    guidance = PHRASES["guidance"]
 
     def __init__(self, household: Household, names: PrivateNames, reader: MoveReader) -> None:
         super().__init__(household)
@@ -148,6 +151,9 @@ class Notebook(Everyday):
         if swap and (swapped := kept.swap(*swap)):
             return swapped
         intent, item = asked.contrary or (intent, item)
+        last = next(iter(request.topics), Topic())
+        if intent == "add" and last.skill == _WORDS and _POINTING.issuperset(words.split(item)):
+            return kept.offer(last.label)  # a word that has just been found
         if intent in ("remove", "check") and not kept.has(item):
             item = kept.among(" ".join(asked.sought) or request.text) or item
         return {

@@ -84,3 +84,11 @@ had:
   nothing: I have nothing noted about that, which doesn't mean that you haven't.
   unsure: That's all I know, so if you're not sure, ask {who}.
   someone: someone who helps you
+# For each intent, when a request is plainly of that kind but cannot be read.
+guidance:
+  set: If you'd like a reminder, say “remind me”, and then when and what it's for. I haven't set one.
+  cancel: I'm not sure which one you mean, so I haven't cancelled anything. To hear them, ask “what reminders have I got?”
+  change: &change I didn't follow that, so I haven't changed anything. You can say “change the reminder to six o'clock”.
+  later: *change
+  sooner: *change
+  ask: I can't find that among your reminders. To hear them, ask “what reminders have I got?”

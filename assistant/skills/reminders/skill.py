@@ -73,6 +73,7 @@ class Reminders(Everyday):
     frames = Frames(beside(__file__, "wordings"))
     examples = frames.examples()
     ability = PHRASES["ability"]
+    guidance = PHRASES["guidance"]
     replies = {"done": Move.AGREE}  # noqa: RUF012
 
     def __init__(self, household: Household, marker: Marker) -> None:

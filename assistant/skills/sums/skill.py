@@ -8,7 +8,6 @@ from assistant import words
 from assistant.dialogue.grammar import sentence
 from assistant.dialogue.moves import Move
 from assistant.dialogue.phrases import beside
-from assistant.dialogue.routes import LEAST_CLAIM
 from assistant.dialogue.state import Topic
 from assistant.household.household import Household
 from assistant.skills import Answer, Reading, Request
@@ -36,7 +35,7 @@ from assistant.spoken.vocabulary import HARMLESS, is_number
 from assistant.words import Words
 
 _FRAMING = HARMLESS | frozenset(PHRASES["framing"].split()) | {"="}
-_WHEN_READ, _WHEN_CUT = 0.995, 0.96
+_WHEN_READ, _WHEN_CUT, _WHEN_UNREAD = 0.995, 0.96, 0.6
 _UNREAD = not_told(phrase("sums", "unread"))
 _WANTING = frozenset({"convert", "change", "turn"})
 
@@ -46,6 +45,7 @@ class Sums(Everyday):
     frames = Frames(beside(__file__, "wordings"))
     examples = frames.examples()
     ability = PHRASES["ability"]
+    guidance = dict.fromkeys(examples, _UNREAD.text)
 
     def __init__(self, household: Household, marker: Marker) -> None:
         super().__init__(household)
@@ -56,7 +56,7 @@ class Sums(Everyday):
         if is_out or not (readings := self.read(request)):
             return 0.0
         if readings[0].meaning == _UNREAD:
-            return LEAST_CLAIM
+            return _WHEN_UNREAD
         return (
             max(request.chance, _WHEN_CUT * any(map(is_number, request.words)))
             if readings[0].hole

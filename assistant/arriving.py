@@ -1,4 +1,4 @@
-"""A model that Hearout can listen without, and so fetches and loads while it is listening."""
+"""A model that Hearout can work without, and so fetches and loads while it is at work."""
 
 import atexit
 import sys
