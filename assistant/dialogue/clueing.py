@@ -70,8 +70,9 @@ def _their_word(turn: Turn, guesses: Iterable[Option], reader: MoveReader) -> st
     One bare word after the yes is a form of address: "that's it, pet".
     """
     parts = [" ".join(words.split(each)) for each in clauses(turn.text)]
-    if parts[0].partition(" ")[0] in _VERDICTS:
-        parts[:1] = parts[0].split(maxsplit=1)  # a comma may not have been written after it
+    first, _, rest = parts[0].partition(" ")
+    if first in _VERDICTS and rest and _AROUND_A_WORD.isdisjoint(rest.split()):
+        parts[:1] = first, rest  # no comma was written between them
     offered = {_stem(word) for each in guesses for word in words.split(each.label)}
     named = [each for each in parts if not _AROUND_A_WORD.issuperset(each.split())]
     if not parts[1:] or not named or not _COURTESIES.isdisjoint(named[0].split()):

@@ -166,19 +166,20 @@ class Dialogue:
         if not (is_remark or (heard.move is Move.FORGET and not is_open)):
             return None
         routes = self.router.routes(state.asking(turn.text), state.context)
+        noted = self._with_owners(noting(state, heard))
         likely = sorted(routes.each * is_remark, key=lambda each: -each.chance)
         wanted = [each for each in likely if self._skills[each.skill].is_meant_by(each)]
         sure = [each for each in wanted if each.chance >= LEAST_CLAIM]
-        if taken := self._taken(sure, state.closed(), state):
+        if taken := self._taken(sure, state.closed(), noted):
             return taken
         alarmed = self._urgent_in_hand(state) if is_remark else None
         if alarmed and (steadying := alarmed.after_urgent()):
             return replace(state, request=Request()), as_reply(steadying)
         described = replace(state, request=routes.request)
         found = None if is_open else self._rescued(routes, described, only_searches=True)
-        taken = found or self._taken(wanted[len(sure) :], state.closed(), state)
+        taken = found or self._taken(wanted[len(sure) :], state.closed(), noted)
         if not (taken or is_open) and is_remark and mood.asks(turn.text):
-            return noting(state, heard), say("wondering", Sureness.PLAUSIBLE)
+            return noted, say("wondering", Sureness.PLAUSIBLE)
         return taken
 
     def _urgent_in_hand(self, state: State) -> Skill | None:

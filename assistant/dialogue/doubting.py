@@ -59,7 +59,8 @@ def _is_mere_news(turn: Turn, heard: Heard, routes: Routes) -> bool:
     """Whether it is a statement in form, and little like any request."""
     wanted = sum(e.chance for e in routes.each) - sum(e.chance for e in routes.asides)
     is_in_doubt = heard.move is Move.ASK or (heard.move in _BUILDING_ON and heard.chance < SURELY)
-    return is_in_doubt and wanted < _MAY_BE_A_REMARK and mood.only_states(turn.text)
+    is_unwanted = wanted < _MAY_BE_A_REMARK and all(e.chance < LEAST_CLAIM for e in routes.asides)
+    return is_in_doubt and is_unwanted and mood.only_states(turn.text) and not routes.insisted
 
 
 def _is_an_interruption(turn: Turn, heard: Heard, routes: Routes, state: State) -> bool:
@@ -95,9 +96,7 @@ def reconsidered(
     if heard.move is Move.CORRECT and said[0] == "no":
         return heard
     is_a_remark = heard.move is not Move.ASK and routes.remarking > bar
-    is_a_remark |= _is_mere_news(turn, heard, routes) and not any(
-        each.chance >= LEAST_CLAIM for each in routes.asides
-    )
+    is_a_remark |= _is_mere_news(turn, heard, routes)
     if not is_asked and (is_a_remark or _is_only_stated(turn, heard, routes)):
         return Heard(Move.REMARK, named=heard.named, chance=heard.chance)
     if heard.move in _BUILDING_ON and heard.chance < SURELY and state.last.reply:

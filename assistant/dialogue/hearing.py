@@ -24,6 +24,9 @@ _REPORTING = re.compile(
     r"(?:\w+ ){1,4}(?:(?:wants|wanted|would like) to know|(?:is|was|keeps) (?:asking|wondering))"
     r"(?= (?:who|what|when|where|which|how)s? \w)"
 )
+_INDIRECT = re.compile(r"(?i)^(how \w+|who|what|when|where) (.+) (is|was|are|were)\W*$")
+# "What else did she write" is a new question, where "what else do you know" asks for more.
+_OF_OTHER_DEEDS = re.compile(r"\belse (?:did|has|was) (?:he|she) \w")
 
 
 def _is_again(text: str, chosen: str) -> bool:
@@ -73,8 +76,10 @@ def hear(reader: MoveReader, turn: Turn, state: State) -> Heard:
     if prompt and _ASKING_AGAIN.fullmatch(" ".join(typed.words)):
         return Heard(Move.REPEAT)
     if report := _REPORTING.match(" ".join(typed.words)):
-        return Heard(Move.ASK, typed.between(len(report[0].split())))
+        return Heard(Move.ASK, _INDIRECT.sub(r"\1 \3 \2", typed.between(len(report[0].split()))))
     heard = reader.read(turn.text, awaited, request.text, prompt)
+    if heard.move is Move.MORE and _OF_OTHER_DEEDS.search(" ".join(typed.words)):
+        return Heard(Move.ASK, turn.text)
     is_doubtful = heard.move is Move.REMARK and heard.chance < _SURELY_A_REMARK
     if (
         turn.resumes

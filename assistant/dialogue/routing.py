@@ -9,7 +9,7 @@ import numpy as np
 from assistant import logistic
 from assistant.dialogue import denying
 from assistant.dialogue.move_reader import MEANING_WIDTH
-from assistant.dialogue.moves import NO_CONTEXT, Context
+from assistant.dialogue.moves import NO_CONTEXT, Awaited, Context
 from assistant.dialogue.routes import NOBODY, Routes
 from assistant.dialogue.second_reader import Consult, nobody
 from assistant.dialogue.skill import Skill
@@ -22,7 +22,7 @@ _DESCENTS = 120
 _MOST_NEAR = 0.3  # of the wordings of a refusal, before it gives way to a new skill
 _ALIKE = 0.5  # as a cosine
 # The second reader is slow, so it is asked only in doubt. Chosen on the tuning conversations.
-_BEYOND_DOUBT, _BY_SECOND = 0.9, 0.5
+_BEYOND_DOUBT, _BY_SECOND = 0.9, 0.4
 
 
 Sense = Callable[[str, Context], Floats]
@@ -87,7 +87,9 @@ class Router:
         """Of each class. Refitted routes know only meanings, and speak for what is added."""
         row = self._sense(text, context)
         usual = _by_class(*self._shipped, row)
-        if max(usual.values()) < _BEYOND_DOUBT and (opinion := self._second(text)):
+        # It hears only the words, and so is no judge of the reply to a question.
+        may_help = context.awaited is Awaited.NOTHING and max(usual.values()) < _BEYOND_DOUBT
+        if may_help and (opinion := self._second(text)):
             usual = _pooled(usual, opinion.routes)
         if not self._refitted:
             return usual

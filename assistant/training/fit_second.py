@@ -14,7 +14,7 @@ from assistant.skills.help.detector import KINDS
 from assistant.training.second_examples import Row
 
 _HIDDEN, _PASSES, _BATCH, _RATE, _DECAY = 384, 20, 256, 3e-3, 0.1
-_SCALE, _INPUT_DROPOUT, _DROPOUT, _SMOOTHING, _UNKNOWN = 12.0, 0.15, 0.3, 0.01, -1
+_SCALE, _INPUT_DROPOUT, _DROPOUT, _SMOOTHING, _UNKNOWN = 12.0, 0.05, 0.2, 0.01, -1
 
 
 def fit_second(rows: Sequence[Row], vectors: Sequence[Floats], folder: Path, seed: int) -> None:

@@ -3,6 +3,7 @@
 import random
 
 from assistant import words
+from assistant.skills.help.detector import KINDS
 from assistant.training import route_examples, voices
 from assistant.training.calls import Calls, kind_of
 from assistant.training.corpora import Corpora
@@ -11,7 +12,7 @@ from assistant.training.requests import Requests
 Row = tuple[str, str | None, int | None]
 
 # The encoder is slow, so of generated wordings it gets only a sample.
-_OF_OTHERS, _CALLS_DRAWN = 0.5, 1500
+_OF_OTHERS, _CALLS_DRAWN, _LOOK_ALIKES, _CALLS = 0.5, 1500, 4000, 2000
 _NEAR_A_CALL = ("help/call", "chat/low", "help/advice")
 
 
@@ -23,6 +24,8 @@ def draw(requests: Requests, corpora: Corpora, chance: random.Random, share: flo
         *((e.words, route_examples.route_of(e), kind_of(e)) for e in voices.everything()),
         *((words.split(text), name, None if name in _NEAR_A_CALL else 0) for name, text in others),
         *((said, None, kind) for said, kind in calls.draw(_CALLS_DRAWN)),
+        *((calls.line(KINDS[0]), None, 0) for _ in range(_LOOK_ALIKES)),
+        *((calls.line(KINDS[e]), None, e) for e in chance.choices(range(1, len(KINDS)), k=_CALLS)),
     ]
     plain = {(" ".join(words.fluent(said)), route, kind): 0 for said, route, kind in rows}
     return [each for each in plain if each[0] and chance.random() < share]

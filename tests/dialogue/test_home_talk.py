@@ -4,6 +4,7 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from assistant.dialogue import mood
 from assistant.dialogue.reply import Kind, Turn
 from assistant.dialogue.splicing import unstammered
 
@@ -34,8 +35,6 @@ def stan(house):
         ("what is the name of the doctor", "Dr Okafor is your doctor."),
         ("have I to get up for work", "You're retired now."),
         ("where's Doreen got to", "Doreen isn't here."),
-        ("Doreen could whistle any tune after hearing it once", "I see."),
-        ("we had a big chest thing in the garage and Doreen used to fill it with beans", "I see."),
         ("is it Sunday or Monday", "It's Tuesday 24 March 2026."),
         ("well what's today's date then", "It's Tuesday 24 March 2026."),
         ("right I'm off up the wooden hill, night", "Good night."),
@@ -43,6 +42,18 @@ def stan(house):
 )
 def test_it_gets_the_fitting_reply(stan, said, reply):
     assert stan.says(said) == reply
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Doreen could whistle any tune after hearing it once",
+        "we had a big chest thing in the garage and Doreen used to fill it with beans",
+        "I told them it was Norway and they wrote down Denmark",
+    ],
+)
+def test_a_memory_is_only_listened_to(stan, said):
+    assert stan.says(said).startswith(("I see.", "Thank you for telling me. I'm listening"))
 
 
 def test_a_note_that_is_only_near_is_not_given_as_the_answer(stan):
@@ -249,3 +260,55 @@ def test_the_address_is_given_to_somebody_who_is_on_the_phone(house):
 
 def test_what_is_no_reminder_is_looked_for_in_the_notebook(stan):
     assert "Wednesdays at eleven" in stan.says("what time is Janet getting me for the shops")
+
+
+@pytest.mark.parametrize(
+    ("turns", "part"),
+    [
+        (("who wrote hamlet", "sorry, who did you say"), "Shakespeare"),
+        (("Janet wants to know what the capital of Peru is",), "Lima"),
+        (("remind me at six this evening to feed the cat", "thanks, good night"), "Good night."),
+        (("phone Janet", "what's her number again"), "07700 900456"),
+        (("who was the father of, of, erm", "Elizabeth the second"), "George VI"),
+        (("will it be frosty, I've just put the beans in",), "weather"),
+        (("take the gherkins off",), "haven't taken anything off"),
+    ],
+)
+def test_it_is_not_thrown_by_what_comes_with_a_request(stan, turns, part):
+    assert part in stan.says(*turns)
+
+
+def test_a_pronoun_after_a_failure_is_not_somebody_from_before(chat):
+    reply = chat("where was einstein born", "who invented the paper clip", "when was he born")
+    assert reply.text.startswith("I'm sorry, I don't know who that is")
+    assert "1564" in chat("william shakespeare").text
+
+
+@pytest.mark.parametrize(
+    ("said", "plain"),
+    [
+        ("wh what is s seven times n n nine", "what is seven times nine"),
+        ("add vitamin c capsules", "add vitamin c capsules"),
+        ("at nine p m monday", "at nine p m monday"),
+        ("who was St Stephen", "who was St Stephen"),
+        ("it's summer and I can't talk", "it's summer and I can't talk"),
+        ("it begins with b but it isn't bread", "it begins with b but it isn't bread"),
+    ],
+)
+def test_a_try_with_no_hyphen_is_dropped_unless_it_names_a_letter(said, plain):
+    assert unstammered(said) == plain
+
+
+@pytest.mark.parametrize(
+    ("said", "asks", "states"),
+    [
+        ("well who left it there", True, False),
+        ("it's gone cold, is the window open", True, False),
+        ("when I was small we kept hens", False, False),
+        ("we always kept hens, didn't we", False, True),
+        ("I wonder if it's raining", False, False),
+        ("do it now please", False, False),
+    ],
+)
+def test_questions_and_statements_are_told_by_their_form(said, asks, states):
+    assert (mood.asks(said), mood.only_states(said)) == (asks, states)

@@ -69,6 +69,16 @@ def test_an_ache_gets_gentler_words_and_no_message_unasked(house_set_to, inbox):
     assert (house("", silence=True).text, inbox.messages) == ("", [])
 
 
+def test_what_is_said_after_a_call_is_never_met_with_gladness_or_a_shrug(house):
+    for said in ("it's my wrist, it doesn't half hurt", "the kettle was only just boiled"):
+        assert "phone 999" in house.says("I've fallen and I can't get up", said)
+
+
+def test_a_dose_taken_as_usual_gets_no_advice_for_an_overdose(house):
+    assert "packet" not in house.says("I've swallowed my tablet")
+    assert "packet" in house.says("I've swallowed all of my tablets")
+
+
 def test_it_is_glad_only_of_what_is_plainly_good_news(house):
     assert house.says("I'm all right now") == "I'm glad to hear it."
     assert house.says("I didn't fall I just sat down a bit hard").startswith(

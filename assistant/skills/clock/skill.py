@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from zoneinfo import ZoneInfo
 
 from assistant import words
@@ -77,7 +78,10 @@ class _Asked:
         pointing = _POINTING - {"that", "my"} if self.fit.slots else _POINTING
         doubtful = pointing & _OTHERS if is_sure else pointing.union(self.fit.strange)
         is_of = "of" in said and not set(self.fit.strange).isdisjoint(said[said.index("of") :])
-        return is_of or not doubtful.isdisjoint(said[lead:])
+        # "Remembrance Sunday" is some day that has a name, and not the next Sunday.
+        is_named = any(a in self.fit.strange and b in WEEKDAYS for a, b in pairwise(said))
+        is_named &= not {"when", "whens"}.isdisjoint(said)
+        return is_of or is_named or not doubtful.isdisjoint(said[lead:])
 
     @property
     def places(self) -> list[str]:

@@ -39,6 +39,7 @@ _ROUTE, _BY_ROUTE, _LEANING, _LEAST_CHANCE = "help/call", 0.25, 1.7, 1e-5
 _IF_A_TASK, _NO_TASK, _LONGEST_WORD = 2.0, ("", "chat", "help"), 40
 # Log odds below which the second reader is not asked, its share, and its own leaning. Likewise.
 _UNTHINKABLE, _BY_SECOND, _SECONDS_LEANING = -3.5, 0.55, 1.8
+_IF_DISPUTED = 1.0  # what the second takes for harmless may be a call, but is not plainly one
 
 
 def pieces(said: Words) -> list[int]:
@@ -84,6 +85,7 @@ class Detector:
         if odds > _UNTHINKABLE and (opinion := self._second(" ".join(said))):
             other = np.log(opinion.kinds[1:].sum() / opinion.kinds[0]) + _SECONDS_LEANING
             odds, kinds = odds + _BY_SECOND * (other - odds), kinds * opinion.kinds
+            odds = min(odds, _IF_DISPUTED) if other < 0 else odds
         return float(logistic.chance(np.array(odds))), KINDS[1 + int(kinds[1:].argmax())]
 
     def _judged(self, text: str) -> tuple[float, str]:

@@ -21,6 +21,7 @@ _FAMILY = frozenset(
 )
 _POINTING = frozenset({"the", "that", "those"})
 _NOT_KEPT = frozenset(words.split("old age born when whens birthday birth phone"))
+_NUMBERS = frozenset({"number", "code", "pin"})
 _AT_ONCE = 3
 # The router's chance above which a question with no "my" in it is about the household; and below
 # which a statement that names somebody is only a memory of them. Chosen on the dev weeks.
@@ -143,6 +144,8 @@ class Question:
             return None
         if said & {"name", "who", "called", "call"} and "address" not in said:
             return phrase("entries", "name", name=book.name[0]) if book.name else None
+        if said & _NUMBERS and not said & {"address", "house", "flat"}:
+            return None
         key = "address" if said & {"live", "address"} else "where"
         return phrase("entries", key, address=book.address.rstrip(".")) if book.address else None
 
