@@ -17,11 +17,10 @@ _POINTING = (("that",), ("this",))
 _FOLLOWING = re.compile(
     r"(?:(?:oh|ah|yes|mm) )*(?:i see|(?:all ?|quite )?right|ok(?:ay)?|(?:very )?good|fair enough)"
 )
-
 _ASKING_AGAIN = re.compile(r"(?:\w+ )?(?:who|what|when|where|which|how)(?: \w+)? did you say")
 # Whose question it is has no bearing on its answer.
 _REPORTING = re.compile(
-    r"(?:\w+ ){1,4}(?:(?:wants|wanted|would like) to know|(?:is|was|keeps) (?:asking|wondering))"
+    r"(?:my |our |the )?\w+ (?:(?:wants|wanted|would like) to know|is asking|was wondering)"
     r"(?= (?:who|what|when|where|which|how)s? \w)"
 )
 _INDIRECT = re.compile(r"(?i)^(how \w+|who|what|when|where) (.+) (is|was|are|were)\W*$")
@@ -75,7 +74,7 @@ def hear(reader: MoveReader, turn: Turn, state: State) -> Heard:
     typed = Typed(turn.text)
     if prompt and _ASKING_AGAIN.fullmatch(" ".join(typed.words)):
         return Heard(Move.REPEAT)
-    if report := _REPORTING.match(" ".join(typed.words)):
+    if not state.pending.lacks_words and (report := _REPORTING.match(" ".join(typed.words))):
         return Heard(Move.ASK, _INDIRECT.sub(r"\1 \3 \2", typed.between(len(report[0].split()))))
     heard = reader.read(turn.text, awaited, request.text, prompt)
     if heard.move is Move.MORE and _OF_OTHER_DEEDS.search(" ".join(typed.words)):

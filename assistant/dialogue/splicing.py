@@ -10,7 +10,7 @@ _IN_PIECES = re.compile(r"(?i)\b((?:[a-z]{1,4}- ?){1,12})([a-z]+)")
 # Each of these may stand before a word that it also begins: "re-read", "co-counsel".
 _PREFIXES = frozenset(words.split("re co de un ex in pre non mid sub"))
 # Consonants that begin the next word, unless they are a letter's name: "p m", "vitamin c capsules".
-_BARE_TRY = re.compile(r"(?i)(?<![\w'\u2019.-])([b-df-hj-np-tv-xz]{1,3})(?: \1)* (?=\1[a-z]+)")
+_BARE_TRY = re.compile(r"(?i)(?<![\w'\u2019.-])([b-df-hj-np-tv-xz]{1,3})(?: \1)* (?=(\1[a-z]+))")
 _BEFORE_A_LETTER = re.compile(r"(?i)(?:\b(?:[ap]|vitamin|letter|with|plan|class|size|an)|\d) $")
 _ABBREVIATIONS = ("st", "dr", "mr")  # "St Stephen"
 _WRITTEN_SO = ("d-day", "t-test")
@@ -45,7 +45,8 @@ def _without_tries(found: re.Match[str]) -> str:
 
 def _unless_a_letter(found: re.Match[str]) -> str:
     is_named = _BEFORE_A_LETTER.search(found.string[max(0, found.start() - 9) : found.start()])
-    return found[0] if is_named or found[1].lower() in _ABBREVIATIONS else ""
+    is_meant = found[1].lower() in _ABBREVIATIONS or f"{found[1]}-{found[2]}".lower() in _WRITTEN_SO
+    return found[0] if is_named or is_meant else ""
 
 
 def unstammered(text: str) -> str:

@@ -151,6 +151,7 @@ class Pending:
 
     @property
     def guesses(self) -> tuple[Option, ...]:
+        """What is offered, and what would be next."""
         return (*self.options, *self.others[:1])
 
     @property

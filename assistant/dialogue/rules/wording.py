@@ -31,7 +31,8 @@ def _filled(state: State, heard: Heard) -> str:
     before, after = state.pending.around or (heard.before, heard.after)
     is_linked = not LINKING.isdisjoint(words.split(heard.kept)[:1])
     link = "" if is_linked else state.pending.link
-    return joined(without_stalling(before), link, heard.kept, after)
+    before = without_stalling(before) if state.pending.lacks_words else before
+    return joined(before, link, heard.kept, after)
 
 
 def _grown(state: State, request: Request) -> Ruling:
