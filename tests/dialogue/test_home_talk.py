@@ -268,7 +268,7 @@ def test_what_is_no_reminder_is_looked_for_in_the_notebook(stan):
         (("who wrote hamlet", "sorry, who did you say"), "Shakespeare"),
         (("Janet wants to know what the capital of Peru is",), "Lima"),
         (("remind me at six this evening to feed the cat", "thanks, good night"), "Good night."),
-        (("remember that Janet wants to know when the bus is",), "I'll remember that Janet wants"),
+        (("note that Janet wants to know when we go",), "I'll remember that Janet wants"),
         (("phone Janet", "what's her number again"), "07700 900456"),
         (("who was the father of, of, erm", "Elizabeth the second"), "George VI"),
         (("will it be frosty, I've just put the beans in",), "weather"),
