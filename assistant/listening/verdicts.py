@@ -77,7 +77,9 @@ def from_reply(
     is_stray = len(prepared.heard.split()) <= _STRAY_WORDS and tracked.is_fragment
     if not _is_for_hearout(tracked, address, prepared):
         return Judged(Verdict.NOTHING)
-    if has_interrupted and not prepared.is_progress and (is_stray or tracked.is_backchannel):
+    # An afterthought must not cost the answer that it was said over.
+    is_idle = is_stray or tracked.is_backchannel or reply.text == phrase("social", "remark")
+    if has_interrupted and not prepared.is_progress and is_idle:
         return Judged(Verdict.NOTHING)
     if address is Address.FAINT:
         return Judged(Verdict.DOUBTFUL)

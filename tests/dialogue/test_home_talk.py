@@ -314,3 +314,8 @@ def test_a_try_with_no_hyphen_is_dropped_unless_it_names_a_letter(said, plain):
 )
 def test_questions_and_statements_are_told_by_their_form(said, asks, states):
     assert (mood.asks(said), mood.only_states(said)) == (asks, states)
+
+
+def test_a_name_from_the_notebook_is_known_by_its_sound(stan):
+    assert stan.says("when is Jannit coming") == "Janet visits on Wednesdays at eleven."
+    assert "Wednesdays" not in stan.says("when is Joan coming").partition("written down")[0]

@@ -52,7 +52,9 @@ def test_a_hum_or_a_cough_does_not(assistant, say, sound):
     assert (len(room.all(Spoken)), room.all(Interrupted)) == (1, [])
 
 
-@pytest.mark.parametrize("aside", ["Um.", "I see.", "Right.", "Oh, lovely."])
+@pytest.mark.parametrize(
+    "aside", ["Um.", "I see.", "Right.", "Oh, lovely.", "We went there by train once."]
+)
 def test_a_reply_that_a_backchannel_stopped_goes_on(assistant, say, aside):
     room = Room(changed(assistant, voice="default"), say)
     reply = room.ask(LONG)

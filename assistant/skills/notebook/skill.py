@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from assistant import words
 from assistant.dialogue.move_reader import MoveReader
@@ -32,6 +33,7 @@ from assistant.skills.notebook.phrases import PHRASES
 from assistant.skills.notebook.privacy import PrivateNames
 from assistant.skills.notebook.question import NAME, QUESTIONS, Question
 from assistant.skills.notebook.recalling import MOST_COMPARED, Pages, sort_of, topic
+from assistant.skills.notebook.respelling import respelt
 from assistant.spoken import tokens
 from assistant.spoken.frames import Frames
 
@@ -76,6 +78,10 @@ class Notebook(Everyday):
         pages = Pages(home.notebook.current, self._notes(request), home.now(), self._meaning)
         is_asked = is_trusted(request) and request.intent == "recall"
         sought = " ".join(self._asked(request.text, request.intent).sought) if is_asked else ""
+        if is_trusted(request) and request.intent in QUESTIONS:
+            names = {e for person in pages.notebook.people for e in words.split(person.name[0])}
+            if (said := respelt(request.words, names)) != request.words:
+                request = replace(request, text=" ".join(said))
         return Question(request, pages, self._mentioned, self._names.has_a_name, sought)
 
     def is_private(self, text: str) -> bool:
