@@ -96,8 +96,9 @@ def reconsidered(
     if heard.move is Move.CORRECT and said[0] == "no":
         return heard
     is_a_remark = heard.move is not Move.ASK and routes.remarking > bar
-    is_a_remark |= _is_mere_news(turn, heard, routes)
-    if not is_asked and (is_a_remark or _is_only_stated(turn, heard, routes)):
+    if not is_asked and (
+        is_a_remark or _is_only_stated(turn, heard, routes) or _is_mere_news(turn, heard, routes)
+    ):
         return Heard(Move.REMARK, named=heard.named, chance=heard.chance)
     if heard.move in _BUILDING_ON and heard.chance < SURELY and state.last.reply:
         # A whole sentence after a finished exchange more often starts afresh than goes on.

@@ -31,7 +31,8 @@ from assistant.words import Words
 _SHARE_OF_CALLS, _MISHEARD, _CLIPPED, _PADDED = 0.45, 0.28, 0.12, 0.25
 _IN_A_QUESTION, _JOINED, _COMMON_WORDS, _PER_EXCHANGE = 0.12, 0.08, 12_000, 8
 _LOOK_ALIKES, _DESCRIPTIONS, _FUMBLED, _OVERHEARD = 0.3, 0.14, 0.14, 0.4
-_BEGUN, _AT_HOME, _VOICED, _NEAR_A_CALL = 0.2, 0.12, 1.2, ("chat/low", "help/advice")
+_BEGUN, _AT_HOME, _VOICED = 0.2, 0.12, 1.2
+NEAR_A_CALL = ("chat/low", "help/advice")  # routes that are not taught as harmless
 _REMARKS = ("own", "own", "own", "naming", "reacting", "interrupting", "broadcast", "thing_clues",
             "person_clues", "work_clues")  # fmt: skip
 _WORDLESS = (Move.AGREE, Move.REFUSE, Move.FORGET, Move.FORGET, Move.WAIT, Move.CANCEL, Move.REPEAT,
@@ -169,7 +170,7 @@ class Calls:
         drawn += [(self._searches.harmless(), 0) for _ in range(round(count * _DESCRIPTIONS))]
         drawn += [(self._begun(), 0) for _ in range(round(count * _BEGUN))]
         at_home = home_talk(chance, lambda: self._requests.filler("GIVEN")[0])
-        harmless = [words.split(text) for route, text in at_home if route not in _NEAR_A_CALL]
+        harmless = [words.split(text) for route, text in at_home if route not in NEAR_A_CALL]
         drawn += [(self._heard(e), 0) for e in chance.choices(harmless, k=round(count * _AT_HOME))]
         varier = Varier(voices.everything(), chance)
         for line in (varier.draw() for _ in range(round(count * _VOICED))):

@@ -5,7 +5,7 @@ import random
 from assistant import words
 from assistant.skills.help.detector import KINDS
 from assistant.training import route_examples, voices
-from assistant.training.calls import Calls, kind_of
+from assistant.training.calls import NEAR_A_CALL, Calls, kind_of
 from assistant.training.corpora import Corpora
 from assistant.training.requests import Requests
 
@@ -13,7 +13,7 @@ Row = tuple[str, str | None, int | None]
 
 # The encoder is slow, so of generated wordings it gets only a sample.
 _OF_OTHERS, _CALLS_DRAWN, _LOOK_ALIKES, _CALLS = 0.5, 1500, 4000, 2000
-_NEAR_A_CALL = ("help/call", "chat/low", "help/advice")
+_OF_NO_KIND = ("help/call", *NEAR_A_CALL)
 
 
 def draw(requests: Requests, corpora: Corpora, chance: random.Random, share: float) -> list[Row]:
@@ -22,7 +22,7 @@ def draw(requests: Requests, corpora: Corpora, chance: random.Random, share: flo
     others += chance.sample(drawn, round(len(drawn) * _OF_OTHERS))
     rows = [
         *((e.words, route_examples.route_of(e), kind_of(e)) for e in voices.everything()),
-        *((words.split(text), name, None if name in _NEAR_A_CALL else 0) for name, text in others),
+        *((words.split(text), name, None if name in _OF_NO_KIND else 0) for name, text in others),
         *((said, None, kind) for said, kind in calls.draw(_CALLS_DRAWN)),
         *((calls.line(KINDS[0]), None, 0) for _ in range(_LOOK_ALIKES)),
         *((calls.line(KINDS[e]), None, e) for e in chance.choices(range(1, len(KINDS)), k=_CALLS)),

@@ -9,7 +9,7 @@ from assistant.dialogue.moves import Move
 from assistant.dialogue.phrases import beside
 from assistant.dialogue.reply import Kind
 from assistant.dialogue.routes import LEAST_CLAIM
-from assistant.dialogue.state import Consequence, Deed, Proposal, Topic
+from assistant.dialogue.state import Consequence, Deed, Proposal
 from assistant.household import geography
 from assistant.household.household import Household
 from assistant.skills import Answer, Reading, Request
@@ -17,7 +17,7 @@ from assistant.skills.everyday import Everyday, not_told, told
 from assistant.skills.help.alerting import Alerter
 from assistant.skills.help.detector import Detector
 from assistant.skills.help.phrases import PHRASES, phrase
-from assistant.skills.notebook.question import NAME as NOTEBOOK
+from assistant.skills.notebook.question import as_topic
 from assistant.spoken.gist import gist
 
 _SERVICES = {"fire": "fire", "gas": "fire", "intruder": "police", "lost": "police"}
@@ -148,8 +148,7 @@ class Help(Everyday):
         ]
         numbers = numbers or [str(self._carer)] * bool(is_carer and settings.carer_phone)
         lines = [phrase("parts", "cannot"), *(phrase("other", "phone", person=e) for e in numbers)]
-        topics = tuple(Topic(each.name[0], each.name[0], NOTEBOOK) for each in people[:1])
-        answer = replace((told if numbers else not_told)(" ".join(lines)), topics=topics)
+        answer = replace((told if numbers else not_told)(" ".join(lines)), topics=as_topic(people))
         return self._offering(answer, "phone", goes_ahead=False) if is_carer else answer
 
     def perform(self, details: str) -> str | None:

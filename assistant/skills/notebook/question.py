@@ -1,12 +1,13 @@
 """A question, and what the notebook has to say to it. It would rather say nothing than guess."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from assistant import words
 from assistant.dialogue.skill import RESCUE, Answer
 from assistant.dialogue.state import Request, Topic
+from assistant.household.notebook import Person
 from assistant.skills.everyday import SURE, not_told, told
 from assistant.skills.notebook.phrases import phrase
 from assistant.skills.notebook.recalling import NEAR_DAYS, Line, Pages, sort_of, topic
@@ -29,6 +30,11 @@ _LIKELY_OWN, _ONLY_A_MEMORY = 0.6, 0.1
 
 # How near a line must be to a question that may not be the household's. Chosen on the dev weeks.
 _NEAR = 0.53
+
+
+def as_topic(people: Sequence[Person]) -> tuple[Topic, ...]:
+    """The first of them, if there is one, for a later "he" or "she" to mean."""
+    return tuple(Topic(each.name[0], each.name[0], NAME) for each in people[:1])
 
 
 @dataclass(frozen=True)
@@ -173,8 +179,7 @@ class Question:
         told_of = people or [
             person for line in self.lines or self.nearest for person in self.pages.people_in(line)
         ]
-        topics = tuple(Topic(each.name[0], each.name[0], NAME) for each in told_of[:1])
-        topics = topics or self.request.topics[:1] * (self.text != self.request.text)
+        topics = as_topic(told_of) or self.request.topics[:1] * (self.text != self.request.text)
         own = self._of_the_speaker() if is_of_the_speaker else None
         if said := self.set_answer or own or self._written():
             return replace(told(said), source=phrase("notes", "source"), topics=topics)
